@@ -1,0 +1,114 @@
+package org.lodestone.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Objects;
+import org.lodestone.LodestoneException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The entry point: picks the command, and turns a failure into one line and an exit status. */
+@Command(
+        name = "lodestone",
+        description = "The statistical physics of images.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Lodestone.Version.class,
+        scope = ScopeType.INHERIT,
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        usageHelpAutoWidth = true)
+public final class Lodestone {
+    static final int DONE = 0;
+    static final int FAILED = 1;
+    static final int WRONG_USAGE = 2;
+    static final int INPUTS_SKIPPED = 3;
+
+    private static final List<Class<?>> COMMANDS =
+            List.of(PatchesCommand.class, FitCommand.class, InspectCommand.class);
+
+    private Lodestone() {}
+
+    public static void main(String[] args) {
+        System.exit(run(
+                new PrintWriter(System.out, true, System.out.charset()),
+                new PrintWriter(System.err, true, System.err.charset()),
+                args));
+    }
+
+    /** Runs one command line and returns its exit status. */
+    static int run(PrintWriter out, PrintWriter err, String... args) {
+        CommandLine line = new CommandLine(new Lodestone());
+        // Reading a command's annotations takes time, so only the one that is named is loaded.
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(command -> args.length > 0
+                        && command.getAnnotation(Command.class).name().equals(args[0]))
+                .toList();
+        (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
+        line.setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false) // @list.txt is an input
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler((wrong, _) -> wrongUsage(wrong))
+                .setExecutionExceptionHandler((failure, _, _) -> failed(failure, err, args));
+        try {
+            return line.execute(args);
+        } catch (OutOfMemoryError exhausted) {
+            return failed(exhausted, err, args);
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    private static int wrongUsage(ParameterException wrong) {
+        CommandLine command = wrong.getCommandLine();
+        PrintWriter err = command.getErr();
+        if (command.getParent() == null
+                && command.getParseResult().originalArgs().isEmpty()) {
+            command.usage(err);
+        } else {
+            err.println("lodestone: " + Terminal.printable(String.valueOf(wrong.getMessage())));
+            UnmatchedArgumentException.printSuggestions(wrong, err);
+            err.println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
+        }
+        return WRONG_USAGE;
+    }
+
+    private static int failed(Throwable failure, PrintWriter err, String[] args) {
+        String message = switch (failure) {
+            case LodestoneException known -> String.valueOf(known.getMessage());
+            case OutOfMemoryError _ ->
+                "out of memory. Use fewer --threads or smaller images (--crop, --downsample), or allow more"
+                        + " with LODESTONE_JAVA_OPTS=-Xmx16g";
+            default -> "unexpected failure (" + failure + "). --debug shows where";
+        };
+        err.println("lodestone: " + Terminal.printable(message));
+        if (List.of(args).contains("--debug")) {
+            failure.printStackTrace(err);
+        }
+        return FAILED;
+    }
+
+    static String version() {
+        try (InputStream in = Objects.requireNonNull(Lodestone.class.getResourceAsStream("version.txt"))) {
+            return new String(in.readAllBytes(), UTF_8).strip();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"lodestone " + version()};
+        }
+    }
+}

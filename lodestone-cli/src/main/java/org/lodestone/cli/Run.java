@@ -1,0 +1,102 @@
+package org.lodestone.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.lodestone.image.Skipped;
+import org.lodestone.io.Inputs;
+import org.lodestone.io.output.ResultsFolder;
+import org.lodestone.report.Numbers;
+import org.lodestone.report.Report;
+import org.lodestone.report.Section;
+import org.lodestone.report.section.InputSection;
+import org.lodestone.stats.Seed;
+import org.lodestone.study.Study;
+import org.lodestone.study.Workers;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+
+/** One run of a command: what it works with, and what it has to report so far. */
+final class Run {
+    private record Opened(Inputs inputs, Study study) {}
+
+    private final CommandSpec spec;
+    private final Terminal terminal;
+    private final ResultsFolder folder;
+    private final Workers workers;
+    private final Seed seed;
+    private final Map<String, Object> settings;
+    private final List<Section> sections = new ArrayList<>();
+    private @Nullable Opened opened;
+    private String subject = "";
+
+    Run(CommandSpec spec, Terminal terminal, ResultsFolder folder, Workers workers, Seed seed) {
+        this.spec = spec;
+        this.terminal = terminal;
+        this.folder = folder;
+        this.workers = workers;
+        this.seed = seed;
+        this.settings = Invocation.settings(spec);
+    }
+
+    Terminal terminal() {
+        return terminal;
+    }
+
+    ResultsFolder folder() {
+        return folder;
+    }
+
+    Workers workers() {
+        return workers;
+    }
+
+    Seed seed() {
+        return seed;
+    }
+
+    /** Opens the input images. What was read, and what was not, joins the report by itself. */
+    Study study(ImageOptions images) {
+        Inputs inputs = images.open();
+        Study study = new Study(inputs.ensemble(), workers, seed);
+        opened = new Opened(inputs, study);
+        return study;
+    }
+
+    /** Says what was analysed, where that is not the input images. */
+    void subject(String phrase) {
+        subject = phrase;
+    }
+
+    /** Records a setting that the run worked out for itself. The options are recorded already. */
+    void setting(String name, Object value) {
+        settings.put(name, value);
+    }
+
+    void add(Section section) {
+        sections.add(section);
+    }
+
+    /** The exception for options that do not go together, which exits with the status for wrong usage. */
+    ParameterException wrongUsage(String message) {
+        return new ParameterException(spec.commandLine(), message);
+    }
+
+    /** Writes the folder, prints the headlines and returns the exit status. */
+    int finish(boolean withPage) {
+        List<Skipped> skipped = new ArrayList<>();
+        if (opened != null) {
+            Study study = opened.study();
+            subject = Numbers.count(study.survey().images().size(), "image");
+            skipped.addAll(opened.inputs().skipped());
+            skipped.addAll(study.skipped());
+            add(InputSection.of(study.survey(), skipped));
+        }
+        Report report = new Report(subject, Lodestone.version(), Invocation.command(spec), settings, sections);
+        report.write(folder, withPage);
+        folder.commit();
+        terminal.show(report, withPage ? folder.path().resolve(Report.PAGE) : folder.path());
+        return skipped.isEmpty() ? Lodestone.DONE : Lodestone.INPUTS_SKIPPED;
+    }
+}

@@ -1,0 +1,5 @@
+/** The command line: options and wiring. */
+@NullMarked
+package org.lodestone.cli;
+
+import org.jspecify.annotations.NullMarked;

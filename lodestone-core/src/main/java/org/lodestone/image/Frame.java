@@ -1,0 +1,13 @@
+package org.lodestone.image;
+
+/**
+ * What is known of an image before it is decoded.
+ *
+ * @param name its file, or a label
+ * @param number its page or slice in that file, from 0
+ */
+public record Frame(String name, int number, int width, int height) {
+    public long pixels() {
+        return (long) width * height;
+    }
+}

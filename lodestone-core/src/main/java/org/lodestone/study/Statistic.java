@@ -1,0 +1,31 @@
+package org.lodestone.study;
+
+import org.lodestone.image.Image;
+
+/**
+ * Something measured over an ensemble: add images to a summary, merge summaries, finish into an immutable result. A
+ * {@link Study} supplies the threads and the groups for resampling.
+ *
+ * @param <S> a mutable summary of some images, which one thread touches at a time
+ * @param <R> the result
+ */
+public interface Statistic<S, R> {
+    /** What progress calls it, such as "spectra". */
+    String name();
+
+    /** The summary of no images. */
+    S empty();
+
+    /** Adds the image at {@code index} of the ensemble. Many threads call this at once, each with its own summary. */
+    void measure(S summary, Image image, int index);
+
+    /** Adds {@code other} to {@code summary}, leaving {@code other} as it was. */
+    void merge(S summary, S other);
+
+    R finish(Groups<S> groups);
+
+    /** The working memory that {@link #measure} needs for each pixel, which limits how many images are in flight. */
+    default int bytesPerPixel() {
+        return 1;
+    }
+}

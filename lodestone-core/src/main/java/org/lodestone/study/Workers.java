@@ -1,0 +1,78 @@
+package org.lodestone.study;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentNavigableMap;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/** How many threads work may use, and who hears of its progress. */
+public record Workers(int threads, Progress progress) {
+    private static final Executor POOL = Executors.newCachedThreadPool(
+            Thread.ofPlatform().daemon().name("lodestone-", 1).factory());
+
+    public Workers {
+        if (threads < 1) {
+            throw new IllegalArgumentException("threads is " + threads + ", but must be at least 1");
+        }
+    }
+
+    /** Every core, silently. */
+    public static Workers all() {
+        return of(Runtime.getRuntime().availableProcessors());
+    }
+
+    public static Workers of(int threads) {
+        return new Workers(threads, Progress.SILENT);
+    }
+
+    /** As many of these threads as half the heap can serve, when each needs so many bytes; at least one. */
+    public Workers fitting(long bytesEach) {
+        return new Workers(
+                Math.clamp(Runtime.getRuntime().maxMemory() / 2 / Math.max(1, bytesEach), 1, threads), progress);
+    }
+
+    /**
+     * Runs tasks 0 to {@code count - 1}, starting them in order, and returns when all are done. After a failure no
+     * more are started, and that of the earliest task is thrown.
+     */
+    public void forEach(int count, IntConsumer task) {
+        AtomicInteger next = new AtomicInteger();
+        ConcurrentNavigableMap<Integer, Throwable> failures = new ConcurrentSkipListMap<>();
+        Runnable loop = () -> {
+            for (int index; failures.isEmpty() && (index = next.getAndIncrement()) < count; ) {
+                try {
+                    task.accept(index);
+                } catch (RuntimeException | Error failure) {
+                    failures.put(index, failure);
+                }
+            }
+        };
+        List<CompletableFuture<Void>> others = new ArrayList<>();
+        for (int thread = 1; thread < Math.min(threads, count); thread++) {
+            others.add(CompletableFuture.runAsync(loop, POOL));
+        }
+        loop.run();
+        others.forEach(CompletableFuture::join);
+        for (Throwable failure : failures.values()) {
+            if (failure instanceof Error error) {
+                throw error;
+            }
+            throw (RuntimeException) failure;
+        }
+    }
+
+    /** The results of tasks 0 to {@code count - 1}, in order. */
+    public <T> List<T> map(int count, IntFunction<T> task) {
+        AtomicReferenceArray<T> results = new AtomicReferenceArray<>(count);
+        forEach(count, index -> results.set(index, task.apply(index)));
+        return IntStream.range(0, count).mapToObj(results::get).toList();
+    }
+}

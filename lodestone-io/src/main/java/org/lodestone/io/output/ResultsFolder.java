@@ -1,0 +1,192 @@
+package org.lodestone.io.output;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.lodestone.LodestoneException;
+
+/**
+ * The folder that a run writes to. Files are staged, and take their final names only on {@link #commit}, so a run that
+ * fails leaves earlier results whole. A list of the files that Lodestone wrote keeps it from replacing any others.
+ */
+public final class ResultsFolder implements AutoCloseable {
+    /** The list of the files that Lodestone wrote, one relative path a line. It marks a results folder. */
+    public static final String MANIFEST = ".lodestone-files";
+
+    private static final String STAGING = ".lodestone-partial";
+    private static final String DEFAULT_NAME = "lodestone-results";
+
+    private final Path path;
+    private final boolean created;
+    private final Set<String> previous = new LinkedHashSet<>();
+    private final Set<String> staged = new LinkedHashSet<>();
+    private boolean keepStaged;
+
+    private ResultsFolder(Path path, boolean created) throws IOException {
+        this.path = path;
+        this.created = created;
+        if (Files.exists(path.resolve(MANIFEST))) {
+            previous.addAll(Files.readAllLines(path.resolve(MANIFEST)));
+        }
+        deleteStaging();
+        Files.createDirectory(path.resolve(STAGING));
+    }
+
+    /** A new folder under {@code parent}: lodestone-results, or the first of lodestone-results-2, -3, … that is free. */
+    public static ResultsFolder next(Path parent) {
+        for (int number = 1; ; number++) {
+            Path path = parent.resolve(number == 1 ? DEFAULT_NAME : DEFAULT_NAME + "-" + number);
+            try {
+                return new ResultsFolder(Files.createDirectory(path), true);
+            } catch (FileAlreadyExistsException taken) {
+                // try the next number
+            } catch (IOException e) {
+                throw cannotWrite(path, e);
+            }
+        }
+    }
+
+    /** The given folder, which must be new or empty unless {@code force} is set. */
+    public static ResultsFolder at(Path path, boolean force) {
+        boolean exists = Files.exists(path);
+        if (exists && !Files.isDirectory(path)) {
+            throw new LodestoneException(path + " is a file. Give -o a folder");
+        }
+        try (Stream<Path> entries = Files.list(Files.createDirectories(path))) {
+            if (!force && entries.findAny().isPresent()) {
+                throw new LodestoneException(path + " is not empty. Choose another folder with -o, or add --force to"
+                        + " replace the files that Lodestone wrote there");
+            }
+            return new ResultsFolder(path, !exists);
+        } catch (IOException e) {
+            throw cannotWrite(path, e);
+        }
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    /** Fails now, before any long work, if writing this file would replace one that Lodestone did not write. */
+    public void reserve(String name) {
+        if (isForeign(name)) {
+            throw new LodestoneException(foreign(name) + ". Move it, or choose another folder with -o");
+        }
+    }
+
+    /** Stages a file under a relative name such as {@code tables/layers.csv}. Any thread may call this. */
+    public void write(String name, Content content) {
+        synchronized (staged) {
+            if (!staged.add(name)) {
+                throw new IllegalStateException(name + " is written twice");
+            }
+        }
+        Path file = path.resolve(STAGING).resolve(name);
+        try {
+            Files.createDirectories(file.getParent());
+            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
+                content.writeTo(out);
+            }
+        } catch (IOException | UncheckedIOException e) {
+            throw cannotWrite(path.resolve(name), e);
+        }
+    }
+
+    /** Gives the staged files their final names, in the order written, and removes the rest of an earlier run's. */
+    public void commit() {
+        for (String name : staged) {
+            if (isForeign(name)) {
+                keepStaged = true;
+                throw new LodestoneException(foreign(name) + ". The new results are in " + path.resolve(STAGING));
+            }
+        }
+        try {
+            Set<String> both = new LinkedHashSet<>(previous);
+            both.addAll(staged);
+            writeManifest(both);
+            // Last written, first removed: a folder that has its summary is never a mixture of two runs.
+            for (String name : new ArrayList<>(previous).reversed()) {
+                Path file = path.resolve(name);
+                if (Files.isRegularFile(file, NOFOLLOW_LINKS)
+                        && file.toRealPath().startsWith(path.toRealPath())) {
+                    Files.delete(file);
+                }
+            }
+            for (String name : staged) {
+                Files.createDirectories(path.resolve(name).getParent());
+                Files.move(path.resolve(STAGING).resolve(name), path.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+            }
+            writeManifest(staged);
+        } catch (IOException e) {
+            throw cannotWrite(path, e);
+        }
+    }
+
+    /** Discards whatever was not committed, and the folder itself if this run made it and left it empty. */
+    @Override
+    public void close() {
+        if (keepStaged) {
+            return;
+        }
+        try {
+            deleteStaging();
+            if (created && Files.notExists(path.resolve(MANIFEST))) {
+                Files.deleteIfExists(path);
+            }
+        } catch (IOException e) {
+            throw cannotWrite(path, e);
+        }
+    }
+
+    private boolean isForeign(String name) {
+        return !previous.contains(name) && Files.exists(path.resolve(name), NOFOLLOW_LINKS);
+    }
+
+    private String foreign(String name) {
+        return path.resolve(name) + " was not written by Lodestone, so --force will not replace it";
+    }
+
+    private void writeManifest(Collection<String> names) throws IOException {
+        Path draft = Files.write(path.resolve(STAGING).resolve(MANIFEST), names);
+        Files.move(draft, path.resolve(MANIFEST), StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    private void deleteStaging() throws IOException {
+        if (Files.exists(path.resolve(STAGING))) {
+            List<Path> deepestFirst;
+            try (Stream<Path> files = Files.walk(path.resolve(STAGING))) {
+                deepestFirst = files.sorted(Comparator.reverseOrder()).toList();
+            }
+            for (Path file : deepestFirst) {
+                Files.delete(file);
+            }
+        }
+    }
+
+    private static LodestoneException cannotWrite(Path path, Exception failure) {
+        String cause = switch (failure instanceof UncheckedIOException unchecked ? unchecked.getCause() : failure) {
+            case AccessDeniedException _ -> "permission denied";
+            case FileAlreadyExistsException e -> e.getFile() + " is a file";
+            case FileSystemException e when e.getReason() != null -> e.getReason();
+            case null, default -> String.valueOf(failure.getMessage());
+        };
+        return new LodestoneException(
+                "cannot write " + path + ": " + cause + ". Choose another folder with -o", failure);
+    }
+}

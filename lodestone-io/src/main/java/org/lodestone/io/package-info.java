@@ -1,0 +1,5 @@
+/** Reading images and arrays from files. */
+@NullMarked
+package org.lodestone.io;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,72 @@
+package org.lodestone.report;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.Locale;
+import org.lodestone.stats.Estimate;
+
+/** Numbers as a reader wants them: no more digits than the data supports. The tables keep all ten. */
+public final class Numbers {
+    private static final int DIGITS = 3;
+    private static final String MISSING = "–";
+
+    private Numbers() {}
+
+    /** Three significant digits, but every digit before the point. */
+    public static String text(double value) {
+        if (!Double.isFinite(value)) {
+            return Double.isNaN(value) ? MISSING : value > 0 ? "∞" : "−∞";
+        }
+        if (Math.abs(value) >= 100 && Math.abs(value) < 1e15) {
+            return count(Math.round(value));
+        }
+        return signed(BigDecimal.valueOf(value).round(new MathContext(DIGITS)).stripTrailingZeros());
+    }
+
+    public static String count(long count) {
+        return String.format(Locale.ROOT, "%,d", count).replace('-', '−');
+    }
+
+    /** Such as "1 image" or "4,167 images". */
+    public static String count(long count, String noun) {
+        return count(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    public static String percent(double share) {
+        return text(100 * share) + " %";
+    }
+
+    /** The value, to the second digit of its interval's width. */
+    public static String value(Estimate estimate) {
+        return estimate.isWithheld() ? "withheld" : rounded(estimate.value(), estimate);
+    }
+
+    /** Such as "5.50 to 5.72"; empty if there is no interval. */
+    public static String interval(Estimate estimate) {
+        return estimate.hasInterval()
+                ? rounded(estimate.low(), estimate) + " to " + rounded(estimate.high(), estimate)
+                : "";
+    }
+
+    /** Such as "5.61 (5.50 to 5.72)". */
+    public static String text(Estimate estimate) {
+        return value(estimate) + (estimate.hasInterval() ? " (" + interval(estimate) + ")" : "");
+    }
+
+    private static String rounded(double number, Estimate estimate) {
+        double width = estimate.high() - estimate.low();
+        if (!Double.isFinite(width) || width <= 1e-6 * Math.abs(estimate.value())) {
+            return text(number);
+        }
+        int decimals = Math.max(0, 1 - (int) Math.floor(Math.log10(width)));
+        return signed(BigDecimal.valueOf(number).setScale(decimals, RoundingMode.HALF_EVEN));
+    }
+
+    private static String signed(BigDecimal number) {
+        boolean plain = number.scale() <= 0 && number.abs().doubleValue() < 1e15;
+        return (plain ? number.toPlainString() : number.toString())
+                .replace('E', 'e')
+                .replace('-', '−');
+    }
+}

@@ -1,0 +1,22 @@
+package org.lodestone.report.figure;
+
+import java.util.List;
+
+/** Points that belong together. Series of one name share an entry in the legend; an empty name has none. */
+public record Series(String name, Style style, Ink ink, List<Point> points) {
+    /** How a series and its intervals are drawn. */
+    public enum Style {
+        /** A curve, with its intervals as a band. */
+        LINE,
+        /** A dashed curve, for a fit or a reference. */
+        DASHED,
+        /** Markers with error bars. */
+        POINTS,
+        /** Markers with error bars, joined by a line. */
+        JOINED
+    }
+
+    public Series {
+        points = List.copyOf(points);
+    }
+}

@@ -1,0 +1,3 @@
+@param org.lodestone.report.Report report
+<!DOCTYPE html>
+<title>${report.subject()}</title>
