@@ -14,6 +14,7 @@ import org.lodestone.report.section.InputSection;
 import org.lodestone.stats.Seed;
 import org.lodestone.study.Study;
 import org.lodestone.study.Workers;
+import org.lodestone.synth.DeadLeaves;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 
@@ -58,7 +59,18 @@ final class Run {
 
     /** Opens the input images. What was read, and what was not, joins the report by itself. */
     Study study(ImageOptions images) {
-        Inputs inputs = images.open();
+        if (images.isEmpty()) {
+            throw wrongUsage("give at least one INPUT: an image file, a folder, an archive or @list.txt");
+        }
+        return study(images.open());
+    }
+
+    /** As {@link #study(ImageOptions)}, but with no input it is of the built-in synthetic ensemble. */
+    Study studyOrBuiltIn(ImageOptions images) {
+        return images.isEmpty() ? study(new Inputs(DeadLeaves.ensemble(24, 512, 512, seed), List.of())) : study(images);
+    }
+
+    private Study study(Inputs inputs) {
         Study study = new Study(inputs.ensemble(), workers, seed);
         opened = new Opened(inputs, study);
         return study;
