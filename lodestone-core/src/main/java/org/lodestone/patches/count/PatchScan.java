@@ -1,0 +1,125 @@
+package org.lodestone.patches.count;
+
+import org.lodestone.image.BitPlane;
+
+/**
+ * Walks down a binary image, giving the patches of one row at a time as keys.
+ *
+ * <p>The rows that a patch spans are kept interleaved, column after column, so that every patch is one stretch of
+ * consecutive bits: its key. Pixel (row, column) is bit {@code column * rows + row}. Most patches of a natural image
+ * are solid, and those are found and counted 64 at a time.
+ */
+public final class PatchScan {
+    private final long[] words;
+    private final int stride;
+    private final int rows;
+    private final int across;
+    private final int down;
+    private final long keyMask;
+    private final long[] mixed;
+    private final long[] band;
+    /** For each of the words that 64 columns fill in the band: the bits of the lowest row, and their first column. */
+    private final long[] lowest;
+
+    private final int[] firstColumn;
+    private int y = -1;
+    private long mixedSeen;
+    private long white;
+
+    /** The image must be at least as large as the shape. */
+    public PatchScan(BitPlane plane, Shape shape) {
+        words = plane.words();
+        stride = plane.stride();
+        rows = shape.rows();
+        across = plane.width() - shape.columns() + 1;
+        down = plane.height() - rows + 1;
+        keyMask = -1L >>> -shape.pixels();
+        mixed = MixedPatches.of(plane, shape);
+        band = new long[stride * rows + 1];
+        lowest = new long[rows];
+        firstColumn = new int[rows];
+        for (int column = Long.SIZE - 1; column >= 0; column--) {
+            int bit = column * rows + rows - 1;
+            lowest[bit >> 6] |= 1L << bit;
+            firstColumn[bit >> 6] = column;
+        }
+        for (int row = 0; row < rows - 1; row++) {
+            enter(row);
+        }
+    }
+
+    /** For each key of a small shape, the code of the part of that patch, at its top left, that has another shape. */
+    public static int[] codes(Shape whole, Shape part) {
+        int[] codes = new int[1 << whole.pixels()];
+        for (int bit = 0; bit < whole.pixels(); bit++) {
+            int row = bit % whole.rows();
+            int column = bit / whole.rows();
+            int pixel = row < part.rows() && column < part.columns() ? 1 << part.bit(row, column) : 0;
+            for (int lower = 0; lower < 1 << bit; lower++) {
+                codes[1 << bit | lower] = codes[lower] | pixel;
+            }
+        }
+        return codes;
+    }
+
+    /** Moves to the next row of patches, if there is one. */
+    public boolean nextRow() {
+        if (y + 1 == down) {
+            return false;
+        }
+        enter(++y + rows - 1);
+        return true;
+    }
+
+    /** The key of this row's patch whose left column is x. */
+    public long key(int x) {
+        long bit = (long) x * rows;
+        int word = (int) (bit >> 6);
+        return (band[word] >>> bit | band[word + 1] << 1 << ~bit) & keyMask;
+    }
+
+    /** How many patches a row has. */
+    int across() {
+        return across;
+    }
+
+    /** Writes the keys of this row's patches that are not solid, and returns their number. Call it once a row. */
+    int mixedKeys(long[] keys) {
+        int count = 0;
+        for (int x = 0, word = y * stride; x < across; x += Long.SIZE, word++) {
+            long inside = -1L >>> Math.max(0, x + Long.SIZE - across);
+            white += Long.bitCount(words[word] & ~mixed[word] & inside);
+            for (long left = mixed[word] & inside; left != 0; left &= left - 1) {
+                keys[count++] = key(x + Long.numberOfTrailingZeros(left));
+            }
+        }
+        mixedSeen += count;
+        return count;
+    }
+
+    /** How many all-white patches {@link #mixedKeys} has passed over. */
+    long white() {
+        return white;
+    }
+
+    /** How many all-black patches {@link #mixedKeys} has passed over. */
+    long black() {
+        return (y + 1L) * across - mixedSeen - white;
+    }
+
+    /** Drops the band's top row and puts a row of the image below the rest. */
+    private void enter(int row) {
+        for (int part = 0; part < rows; part++) {
+            enter(row * stride, part, lowest[part], firstColumn[part]);
+        }
+    }
+
+    private void enter(int from, int part, long places, int column) {
+        // A column's bits never reach past the last of the words that its 64 columns fill, so that word needs no
+        // carry, and the others take theirs from a word that has not moved yet.
+        for (int word = 0, at = part; word < stride; word++, at += rows) {
+            long moved = band[at] >>> 1 | band[at + 1] << 63;
+            band[at] = (moved & ~places) | Long.expand(words[from + word] >>> column, places);
+        }
+    }
+}

@@ -1,0 +1,146 @@
+package org.lodestone.report.section.patches;
+
+import java.util.List;
+import java.util.function.Function;
+import org.lodestone.patches.Patches;
+import org.lodestone.patches.count.Shape;
+import org.lodestone.patches.thermo.Heat;
+import org.lodestone.patches.thermo.Thermodynamics;
+import org.lodestone.report.Section;
+import org.lodestone.report.Table;
+import org.lodestone.report.figure.Axis;
+import org.lodestone.report.figure.Caption;
+import org.lodestone.report.figure.Guide;
+import org.lodestone.report.figure.Plot;
+import org.lodestone.report.figure.Point;
+import org.lodestone.report.figure.Series;
+import org.lodestone.stats.Estimate;
+
+/** Stephens' Fig. 2. */
+final class HeatSection {
+    private HeatSection() {}
+
+    static Section of(Patches patches) {
+        Section.Builder section = Section.titled(
+                "Specific heat",
+                "Stephens et al. 2013, Fig. 2",
+                "Raising each pattern's probability to the power 1/T gives a family of ensembles, with the images"
+                        + " themselves at T = 1. At a critical point the specific heat has a peak that grows with the"
+                        + " patch and moves toward T = 1. Correlated noise can do the same, so this is a sign of"
+                        + " criticality and no proof.");
+        for (Thermodynamics result : Shapes.headlined(patches, new Shape(4, 4))) {
+            String name = Shapes.name(result.shape());
+            section.headline(
+                            "peak_temperature_" + result.shape(),
+                            "Temperature of the " + name + " specific-heat peak",
+                            Shapes.flagged(result.heat().peakTemperature(), result.sampling()),
+                            "near 1")
+                    .headline(
+                            "peak_heat_" + result.shape(),
+                            "Height of the " + name + " specific-heat peak",
+                            Shapes.flagged(result.heat().peakHeat(), result.sampling()),
+                            "");
+        }
+        if (!patches.shapes().isEmpty()) {
+            section.figure(againstTemperature(
+                            patches,
+                            "Specific heat against temperature",
+                            "The variance of the energy over T², for one pixel, with 95 % bands. Only patterns that"
+                                    + " were seen take part, which matters most above T = 1, where rare ones gain weight.",
+                            "specific heat C / N",
+                            Heat.Point::heat))
+                    .figure(againstTemperature(
+                            patches,
+                            "Entropy against temperature",
+                            "The entropy climbs fastest where the specific heat peaks. It can reach one bit a pixel"
+                                    + " only if every pattern was seen.",
+                            "entropy S / N (bits a pixel)",
+                            Heat.Point::entropy));
+        }
+        if (patches.shapes().stream().anyMatch(r -> !r.heat().peakHeat().isWithheld())) {
+            section.figure(againstSize(
+                            patches,
+                            "Height of the peak",
+                            "A specific heat that diverges keeps growing with the patch.",
+                            "peak of C / N",
+                            Heat::peakHeat,
+                            List.of()))
+                    .figure(againstSize(
+                            patches,
+                            "Place of the peak",
+                            "If the images are critical, the peak closes in on T = 1 as the patch grows. Under-sampling"
+                                    + " moves it too.",
+                            "temperature of the peak",
+                            Heat::peakTemperature,
+                            List.of(Guide.atY(1, "the images"))));
+        }
+        return section.table(curves(patches)).table(peaks(patches)).build();
+    }
+
+    private static Plot againstTemperature(
+            Patches patches, String title, String reading, String axis, Function<Heat.Point, Estimate> quantity) {
+        return new Plot(
+                new Caption(title, Shapes.reading(reading, patches), "heat"),
+                Axis.linear("temperature T").between(0, 3),
+                Axis.linear(axis),
+                Shapes.series(
+                        patches,
+                        Series.Style.LINE,
+                        result -> result.heat().curve().stream()
+                                .map(point -> Point.of(point.temperature(), quantity.apply(point)))
+                                .toList()),
+                List.of(Guide.atX(1, "the images")));
+    }
+
+    private static Plot againstSize(
+            Patches patches,
+            String title,
+            String reading,
+            String axis,
+            Function<Heat, Estimate> quantity,
+            List<Guide> guides) {
+        return new Plot(
+                new Caption(title, Shapes.reading(reading, patches), "heat_peaks"),
+                Axis.linear("pixels in the patch, N"),
+                Axis.linear(axis),
+                Shapes.series(patches, Series.Style.POINTS, result -> {
+                    Estimate value = quantity.apply(result.heat());
+                    return value.isWithheld()
+                            ? List.of()
+                            : List.of(Point.of(result.shape().pixels(), value));
+                }),
+                guides);
+    }
+
+    private static Table curves(Patches patches) {
+        Table.Builder table = Table.named(
+                "heat", "shape temperature heat heat_low heat_high entropy entropy_low entropy_high undersampled");
+        for (Thermodynamics result : patches.shapes()) {
+            for (Heat.Point point : result.heat().curve()) {
+                table.row(
+                        result.shape().toString(),
+                        point.temperature(),
+                        point.heat(),
+                        point.entropy(),
+                        result.sampling().isUndersampled());
+            }
+        }
+        return table.build();
+    }
+
+    private static Table peaks(Patches patches) {
+        Table.Builder table = Table.named(
+                "heat_peaks",
+                "shape pixels temperature temperature_low temperature_high heat heat_low heat_high undersampled note");
+        for (Thermodynamics result : patches.shapes()) {
+            table.row(
+                    result.shape().toString(),
+                    result.shape().pixels(),
+                    result.heat().peakTemperature(),
+                    result.heat().peakHeat(),
+                    result.sampling().isUndersampled(),
+                    result.heat().peakHeat().note());
+        }
+        return table.build();
+    }
+}

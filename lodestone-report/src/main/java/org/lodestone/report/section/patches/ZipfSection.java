@@ -1,0 +1,163 @@
+package org.lodestone.report.section.patches;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import org.lodestone.patches.Patches;
+import org.lodestone.patches.thermo.Thermodynamics;
+import org.lodestone.patches.thermo.Zipf;
+import org.lodestone.report.Numbers;
+import org.lodestone.report.Section;
+import org.lodestone.report.Table;
+import org.lodestone.report.figure.Axis;
+import org.lodestone.report.figure.Caption;
+import org.lodestone.report.figure.Grid;
+import org.lodestone.report.figure.Ink;
+import org.lodestone.report.figure.Plot;
+import org.lodestone.report.figure.Point;
+import org.lodestone.report.figure.Series;
+
+/** Stephens' Fig. 3, and Zipf's law. */
+final class ZipfSection {
+    private ZipfSection() {}
+
+    static Section of(Patches patches) {
+        Section.Builder section = Section.titled(
+                "Entropy against energy",
+                "Stephens et al. 2013, Fig. 3",
+                "A pattern's energy E is the logarithm of how much rarer it is than the most common one, and S(E) is"
+                        + " the logarithm of the number of patterns with no more energy. A straight line of slope 1 is"
+                        + " the mark of a critical point at T = 1, and is the same thing as Zipf's law. A hidden"
+                        + " variable, such as exposure, can produce it too.");
+        if (!patches.shapes().isEmpty()) {
+            Thermodynamics largest = Shapes.bySize(patches).getLast();
+            String name = Shapes.name(largest.shape());
+            section.headline(
+                            "entropy_energy_slope_" + largest.shape(),
+                            "Slope of entropy against energy, " + name,
+                            Shapes.flagged(largest.zipf().slope(), largest.sampling()),
+                            "about 1")
+                    .headline(
+                            "zipf_alpha_" + largest.shape(),
+                            "Zipf's α, " + name,
+                            Shapes.flagged(largest.zipf().alpha(), largest.sampling()),
+                            "about 1")
+                    .figure(entropyPlot(patches))
+                    .figure(rankPlot(patches))
+                    .figure(grid(patches));
+        }
+        return section.table(curves(patches)).table(slopes(patches)).build();
+    }
+
+    private static List<Series> series(Patches patches, BiFunction<Thermodynamics, Zipf.Step, Point> point) {
+        return new ArrayList<>(Shapes.series(
+                patches,
+                Series.Style.LINE,
+                result -> result.zipf().curve().stream()
+                        .map(step -> point.apply(result, step))
+                        .toList()));
+    }
+
+    private static Plot entropyPlot(Patches patches) {
+        List<Series> series = series(
+                patches,
+                (result, step) -> Point.of(
+                        step.energy() / result.shape().pixels(),
+                        step.entropy() / result.shape().pixels()));
+        series.add(new Series(
+                "slope 1",
+                Series.Style.DASHED,
+                Ink.BLACK,
+                List.of(Point.of(0, 0), Point.of(Math.log(2), Math.log(2)))));
+        return new Plot(
+                new Caption(
+                        "Entropy against energy",
+                        Shapes.reading(
+                                "Both for one pixel, in nats. Look for curves that agree across sizes and run parallel"
+                                        + " to the dashed line. Each is surest at the left, where patterns are common,"
+                                        + " and levels off at ln 2 when it runs out of patterns.",
+                                patches),
+                        "entropy_energy"),
+                Axis.linear("energy E / N"),
+                Axis.linear("entropy S / N"),
+                series,
+                List.of());
+    }
+
+    private static Plot rankPlot(Patches patches) {
+        List<Series> series = series(patches, (result, step) -> Point.of((double) step.rank(), share(result, step)));
+        Thermodynamics largest = Shapes.bySize(patches).getLast();
+        double top = share(largest, largest.zipf().curve().getFirst());
+        double ranks = (double) largest.frequencies().distinct();
+        series.add(new Series(
+                "α = 1", Series.Style.DASHED, Ink.BLACK, List.of(Point.of(1, top), Point.of(ranks, top / ranks))));
+        return new Plot(
+                new Caption(
+                        "Probability against rank",
+                        Shapes.reading(
+                                "The patterns from the most common to the rarest. Zipf's law, P ∝ 1 / rank, is parallel"
+                                        + " to the dashed line.",
+                                patches),
+                        "entropy_energy"),
+                Axis.log("rank"),
+                Axis.log("probability"),
+                series,
+                List.of());
+    }
+
+    private static double share(Thermodynamics result, Zipf.Step step) {
+        return (double) step.count() / result.frequencies().samples();
+    }
+
+    private static Grid grid(Patches patches) {
+        return new Grid(
+                new Caption(
+                        "Slopes and Zipf exponents",
+                        Shapes.reading(
+                                "Least squares through evenly spaced energies, over the patterns seen "
+                                        + Zipf.LEAST_COUNT + " times or more, with 95 % intervals. The curves bend, so"
+                                        + " the slope depends on how far the sample reaches: compare equal samples.",
+                                patches),
+                        "zipf"),
+                List.of("Shape", "Slope dS/dE", "Zipf's α"),
+                Shapes.bySize(patches).stream()
+                        .map(result -> List.of(
+                                Shapes.label(result),
+                                Numbers.text(result.zipf().slope()),
+                                Numbers.text(result.zipf().alpha())))
+                        .toList());
+    }
+
+    private static Table curves(Patches patches) {
+        Table.Builder table =
+                Table.named("entropy_energy", "shape pixels rank count probability energy entropy undersampled");
+        for (Thermodynamics result : patches.shapes()) {
+            for (Zipf.Step step : result.zipf().curve()) {
+                table.row(
+                        result.shape().toString(),
+                        result.shape().pixels(),
+                        step.rank(),
+                        step.count(),
+                        share(result, step),
+                        step.energy(),
+                        step.entropy(),
+                        result.sampling().isUndersampled());
+            }
+        }
+        return table.build();
+    }
+
+    private static Table slopes(Patches patches) {
+        Table.Builder table =
+                Table.named("zipf", "shape slope slope_low slope_high alpha alpha_low alpha_high undersampled note");
+        for (Thermodynamics result : patches.shapes()) {
+            table.row(
+                    result.shape().toString(),
+                    result.zipf().slope(),
+                    result.zipf().alpha(),
+                    result.sampling().isUndersampled(),
+                    result.zipf().slope().note());
+        }
+        return table.build();
+    }
+}
