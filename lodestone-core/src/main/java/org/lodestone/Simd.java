@@ -8,5 +8,11 @@ public final class Simd {
     public static final VectorShape SHAPE = VectorShape.forBitSize(Integer.getInteger(
             "lodestone.vectorBits", VectorShape.preferredShape().vectorBitSize()));
 
+    /**
+     * How far into an array's data a cache line starts, when the JVM aligns objects to cache lines, as the launcher has
+     * it do. A vector that straddles two lines costs two accesses. Results do not depend on it.
+     */
+    public static final int ALIGNED_START_BYTES = 48;
+
     private Simd() {}
 }

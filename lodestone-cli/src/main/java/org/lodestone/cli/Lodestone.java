@@ -31,8 +31,14 @@ public final class Lodestone {
     static final int WRONG_USAGE = 2;
     static final int INPUTS_SKIPPED = 3;
 
-    private static final List<Class<?>> COMMANDS =
-            List.of(PatchesCommand.class, FitCommand.class, InspectCommand.class);
+    private static final List<Class<?>> COMMANDS = List.of(
+            AnalyzeCommand.class,
+            LayersCommand.class,
+            SpectrumCommand.class,
+            PatchesCommand.class,
+            FitCommand.class,
+            InspectCommand.class,
+            DecomposeCommand.class);
 
     private Lodestone() {}
 

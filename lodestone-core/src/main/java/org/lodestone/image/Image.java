@@ -2,6 +2,7 @@ package org.lodestone.image;
 
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,14 +54,17 @@ public final class Image {
         short[] pixels = new short[Math.multiplyExact(width, height)];
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
-                int value = pixel.applyAsInt(x, y);
-                if (value >>> MAX_DEPTH != 0) {
-                    throw new DepthExceededException(value, depth);
-                }
-                pixels[y * width + x] = (short) value;
+                pixels[y * width + x] = narrow(pixel.applyAsInt(x, y), depth);
             }
         }
         return wrap(width, height, depth, pixels);
+    }
+
+    private static short narrow(int value, int depth) {
+        if (value >>> MAX_DEPTH != 0) {
+            throw new DepthExceededException(value, depth);
+        }
+        return (short) value;
     }
 
     public int width() {
@@ -108,12 +112,17 @@ public final class Image {
         return sum / ((double) columns * rows);
     }
 
-    /** Binary layer λ, where layer 1 is the top bit. */
-    public BitPlane layer(int layer) {
+    /** The bit of a pixel that binary layer λ holds: 2^(depth − λ). */
+    public int bit(int layer) {
         if (layer < 1 || layer > depth) {
             throw new IllegalArgumentException("layer is " + layer + ", but must be from 1 to " + depth);
         }
-        return BitPlane.exceeding(this, 1 << (depth - layer), 0);
+        return 1 << (depth - layer);
+    }
+
+    /** Binary layer λ, where layer 1 is the top bit. */
+    public BitPlane layer(int layer) {
+        return BitPlane.exceeding(this, bit(layer), 0);
     }
 
     /** One where a pixel exceeds the threshold. */
@@ -121,10 +130,36 @@ public final class Image {
         return BitPlane.exceeding(this, 0xFFFF, threshold);
     }
 
+    /** The centre of the image. An odd pixel of margin goes to the right and the bottom. */
+    public Image crop(int newWidth, int newHeight) {
+        if (newWidth > width || newHeight > height) {
+            throw new IllegalArgumentException("cannot crop a " + this + " to " + newWidth + " x " + newHeight);
+        }
+        if (newWidth == width && newHeight == height) {
+            return this;
+        }
+        short[] centre = new short[newWidth * newHeight];
+        int corner = (height - newHeight) / 2 * width + (width - newWidth) / 2;
+        for (int y = 0; y < newHeight; y++) {
+            System.arraycopy(pixels, corner + y * width, centre, y * newWidth, newWidth);
+        }
+        return wrap(newWidth, newHeight, depth, centre);
+    }
+
     /** The image with every bit flipped (Saremi, Fig. 1D). */
     public Image negative() {
         int white = (1 << depth) - 1;
-        return of(width, height, depth, (x, y) -> white - get(x, y));
+        return map(depth, value -> white - value);
+    }
+
+    /** The image of the given depth with each value replaced. The function is asked once for each value that occurs. */
+    public Image map(int newDepth, IntUnaryOperator function) {
+        Histogram levels = histogram();
+        short[] table = new short[levels.max() + 1];
+        for (int i = 0; i < levels.distinct(); i++) {
+            table[levels.level(i)] = narrow(function.applyAsInt(levels.level(i)), newDepth);
+        }
+        return wrap(width, height, newDepth, PixelKernels.lookUp(pixels, table));
     }
 
     @Override

@@ -48,6 +48,14 @@ final class PixelKernels {
         return counts;
     }
 
+    static short[] lookUp(short[] pixels, short[] table) {
+        short[] result = new short[pixels.length];
+        for (int i = 0; i < pixels.length; i++) {
+            result[i] = table[pixels[i] & 0xFFFF];
+        }
+        return result;
+    }
+
     /** Sets a bit of {@code words} for each pixel of one row that, masked, exceeds the threshold. */
     static void pack(short[] pixels, int from, int width, int mask, int threshold, long[] words, int firstWord) {
         int x = 0;

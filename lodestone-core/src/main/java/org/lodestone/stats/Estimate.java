@@ -34,7 +34,7 @@ public record Estimate(double value, double low, double high, String note) {
     /** The jackknife interval of a smooth statistic, from its values with each group left out in turn. */
     public static Estimate jackknife(double value, double[] leftOut) {
         int n = leftOut.length;
-        double mean = Arrays.stream(leftOut).sum() / n;
+        double mean = Line.mean(leftOut);
         double squares = 0;
         for (double replicate : leftOut) {
             squares += (replicate - mean) * (replicate - mean);
@@ -71,6 +71,11 @@ public record Estimate(double value, double low, double high, String note) {
 
     public Estimate noting(String caution) {
         return new Estimate(value, low, high, caution);
+    }
+
+    /** This estimate if it has a value, and otherwise the reason that it has none. */
+    public Estimate orWithheld(String reason) {
+        return isWithheld() ? withheld(reason) : this;
     }
 
     /** Cuts the interval to the range that the quantity can take. */

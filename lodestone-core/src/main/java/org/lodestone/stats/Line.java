@@ -1,13 +1,11 @@
 package org.lodestone.stats;
 
-import java.util.Arrays;
-
 /** The straight line y = intercept + slope · x. */
 public record Line(double intercept, double slope) {
     /** The least-squares line; NaN unless there are two distinct x. */
     public static Line fit(double[] x, double[] y) {
-        double meanX = Arrays.stream(x).sum() / x.length;
-        double meanY = Arrays.stream(y).sum() / y.length;
+        double meanX = mean(x);
+        double meanY = mean(y);
         double covariance = 0;
         double variance = 0;
         for (int i = 0; i < x.length; i++) {
@@ -16,6 +14,14 @@ public record Line(double intercept, double slope) {
         }
         double slope = covariance / variance;
         return new Line(meanY - slope * meanX, slope);
+    }
+
+    static double mean(double[] values) {
+        double sum = 0;
+        for (double value : values) {
+            sum += value;
+        }
+        return sum / values.length;
     }
 
     public double at(double x) {

@@ -24,6 +24,11 @@ public final class Numbers {
         return signed(BigDecimal.valueOf(value).round(new MathContext(DIGITS)).stripTrailingZeros());
     }
 
+    /** To the decimal place that gives the largest of its fellows three digits, so that they line up. */
+    public static String beside(double value, double largest) {
+        return Double.isFinite(value) ? toDigit(value, largest, DIGITS) : text(value);
+    }
+
     public static String count(long count) {
         return String.format(Locale.ROOT, "%,d", count).replace('-', '−');
     }
@@ -59,7 +64,12 @@ public final class Numbers {
         if (!Double.isFinite(width) || width <= 1e-6 * Math.abs(estimate.value())) {
             return text(number);
         }
-        int decimals = Math.max(0, 1 - (int) Math.floor(Math.log10(width)));
+        return toDigit(number, width, 2);
+    }
+
+    /** Rounds at the place of the given significant digit of {@code scale}, or at the units if that lies before them. */
+    private static String toDigit(double number, double scale, int digit) {
+        int decimals = Math.max(0, digit - 1 - (int) Math.floor(Math.log10(scale)));
         return signed(BigDecimal.valueOf(number).setScale(decimals, RoundingMode.HALF_EVEN));
     }
 

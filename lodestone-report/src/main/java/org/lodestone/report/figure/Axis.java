@@ -10,6 +10,10 @@ public record Axis(String label, boolean logarithmic, double min, double max) {
         return new Axis(label, true, Double.NaN, Double.NaN);
     }
 
+    public boolean canShow(double value) {
+        return Double.isFinite(value) && (!logarithmic || value > 0);
+    }
+
     public Axis between(double least, double most) {
         return new Axis(label, logarithmic, least, most);
     }

@@ -8,4 +8,19 @@ import java.util.List;
  * @param values a list for each row
  */
 public record HeatMap(Caption caption, List<String> rows, List<String> columns, List<List<Double>> values)
-        implements Figure {}
+        implements Figure {
+    /** The magnitude that has the deepest colour: the largest there is, or 1 if all are 0. */
+    public double reach() {
+        return values.stream()
+                .flatMap(List::stream)
+                .mapToDouble(Math::abs)
+                .filter(v -> v > 0 && Double.isFinite(v))
+                .max()
+                .orElse(1);
+    }
+
+    /** Whether there is room for the numbers. */
+    public boolean isSmall() {
+        return rows.size() <= 12 && columns.size() <= 12;
+    }
+}

@@ -1,0 +1,53 @@
+package org.lodestone.cli;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.lodestone.cli.SpectrumOptions.Series;
+import org.lodestone.study.Study;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "analyze",
+        description = "Run both papers on an ensemble, in one report. With no input, use built-in synthetic images.",
+        footer = "%nExample: lodestone analyze images/ -o results")
+final class AnalyzeCommand extends ResultsCommand {
+    @Mixin
+    ImageOptions images;
+
+    @Option(
+            names = "--preset",
+            paramLabel = "quick|paper",
+            order = 1,
+            description =
+                    "quick (default) fits small patches; paper uses the papers' sizes and shapes. Both use every image.")
+    private Preset preset = Preset.QUICK;
+
+    @Mixin
+    LayerOptions layers;
+
+    @Mixin
+    SpectrumOptions spectrum;
+
+    @Mixin
+    PatchOptions patches;
+
+    @Override
+    void perform(Run run) {
+        patches.check(run);
+        Study study = run.studyOrBuiltIn(images);
+        // The first pass finds the threshold and the critical layer; the steps planned below then share the second.
+        int critical = layers.perform(run, study).criticalLayer();
+        Set<Series> series = EnumSet.allOf(Series.class);
+        if (study.readable().size() < 2) {
+            series.remove(Series.SCRAMBLED);
+        }
+        List.of(
+                        spectrum.plan(run, study, series, () -> critical),
+                        SpectrumOptions.planCorrelations(run, study),
+                        patches.planForAnalyze(run, study, preset))
+                .forEach(Runnable::run);
+    }
+}

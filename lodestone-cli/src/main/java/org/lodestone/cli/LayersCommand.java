@@ -1,0 +1,21 @@
+package org.lodestone.cli;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "layers",
+        description = "Measure the magnetisation and information of each layer, and fit the transition.",
+        footer = "%nExample: lodestone layers images/ --bases 2,3,10")
+final class LayersCommand extends ResultsCommand {
+    @Mixin
+    ImageOptions images;
+
+    @Mixin
+    LayerOptions layers;
+
+    @Override
+    void perform(Run run) {
+        layers.perform(run, run.study(images));
+    }
+}

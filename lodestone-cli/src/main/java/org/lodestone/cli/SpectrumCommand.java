@@ -1,0 +1,51 @@
+package org.lodestone.cli;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.lodestone.cli.SpectrumOptions.Series;
+import org.lodestone.layers.LayerStatistic;
+import org.lodestone.layers.Layers;
+import org.lodestone.study.Study;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "spectrum",
+        description = "Measure the power spectrum and its exponent for the images and each layer.",
+        footer = "%nExample: lodestone spectrum images/ --series median,scrambled --correlation")
+final class SpectrumCommand extends ResultsCommand {
+    @Mixin
+    ImageOptions images;
+
+    @Mixin
+    SpectrumOptions spectrum;
+
+    @Option(
+            names = "--series",
+            paramLabel = "NAME",
+            split = ",",
+            order = 22,
+            description =
+                    "Add median (the images split at their threshold) or scrambled (each layer from another image).")
+    private Set<Series> series = EnumSet.noneOf(Series.class);
+
+    @Option(
+            names = {"--correlation", "--correlations"},
+            order = 23,
+            description = "Add each layer's real-space correlation function and correlation length.")
+    private boolean correlation;
+
+    @Override
+    void perform(Run run) {
+        Study study = run.study(images);
+        // With no bases this finds only the median layer.
+        Supplier<Layers> layers = study.plan(new LayerStatistic(study.depth(), List.of()));
+        Runnable spectra = spectrum.plan(run, study, series, () -> layers.get().criticalLayer());
+        Runnable correlations = correlation ? SpectrumOptions.planCorrelations(run, study) : () -> {};
+        spectra.run();
+        correlations.run();
+    }
+}

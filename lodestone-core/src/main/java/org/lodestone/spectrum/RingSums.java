@@ -1,0 +1,35 @@
+package org.lodestone.spectrum;
+
+/** The running sums of {@link SpectrumStatistic}, ring by ring. */
+public final class RingSums {
+    final long[] modes = new long[Rings.LIMIT];
+    final double[] k = new double[Rings.LIMIT];
+    final double[][] power;
+    int shortestSide = Integer.MAX_VALUE;
+
+    RingSums(int signals) {
+        power = new double[signals][Rings.LIMIT];
+    }
+
+    /** Counts the modes of one more image. */
+    void add(Rings rings, int side) {
+        shortestSide = Math.min(shortestSide, side);
+        for (int ring = 0; ring < Rings.LIMIT; ring++) {
+            modes[ring] += rings.modes(ring);
+            k[ring] += rings.kSum(ring);
+        }
+    }
+
+    void add(RingSums other) {
+        shortestSide = Math.min(shortestSide, other.shortestSide);
+        for (int ring = 0; ring < Rings.LIMIT; ring++) {
+            if (other.modes[ring] > 0) {
+                modes[ring] += other.modes[ring];
+                k[ring] += other.k[ring];
+                for (int signal = 0; signal < power.length; signal++) {
+                    power[signal][ring] += other.power[signal][ring];
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,148 @@
+package org.lodestone.spectrum;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.lodestone.image.Image;
+import org.lodestone.stats.Estimate;
+import org.lodestone.study.Groups;
+import org.lodestone.study.Statistic;
+
+/**
+ * Measures a {@link Spectrum} for each of some signals. Each image has its weighted mean taken off, is tapered, and is
+ * padded with zeros to even sides of 2^a·3^b; then P = |FFT|² / Σw². It costs one single-precision FFT for each signal
+ * that varies in the image.
+ *
+ * <pre>{@code
+ * List<Spectrum> spectra = study.measure(new SpectrumStatistic(Signal.imageAndLayers(study.depth())));
+ * Estimate eta = spectra.getFirst().eta();
+ * }</pre>
+ */
+public final class SpectrumStatistic implements Statistic<RingSums, List<Spectrum>> {
+    private static final int WHOLE = 0xFFFF;
+    private static final int LEAST_BINS = 3;
+    private static final int HALF_OCTAVE = 4;
+    private static final int SIZES_KEPT = 32;
+
+    private record Size(int rows, int columns) {}
+
+    private final List<Signal> signals;
+    private final Window window;
+    private final @Nullable FitRange range;
+    private final Map<Size, Transform> transforms = new ConcurrentHashMap<>();
+    private final Queue<Periodogram> idle = new ConcurrentLinkedQueue<>();
+
+    /** With the Hann window and the standard range. */
+    public SpectrumStatistic(List<Signal> signals) {
+        this(signals, Window.HANN, null);
+    }
+
+    /** Fits η over the given range, or over {@link FitRange#standard} if that is null. */
+    public SpectrumStatistic(List<Signal> signals, Window window, @Nullable FitRange range) {
+        this.signals = List.copyOf(signals);
+        this.window = window;
+        this.range = range;
+    }
+
+    @Override
+    public String name() {
+        return "spectra";
+    }
+
+    @Override
+    public int bytesPerPixel() {
+        return 12;
+    }
+
+    @Override
+    public RingSums empty() {
+        return new RingSums(signals.size());
+    }
+
+    @Override
+    public void measure(RingSums sums, Image image, int index) {
+        if (transforms.size() > SIZES_KEPT) {
+            transforms.clear();
+        }
+        Transform transform = transforms.computeIfAbsent(
+                new Size(Fft.padded(image.height()), Fft.padded(image.width())),
+                size -> Transform.of(size.rows, size.columns));
+        Periodogram spare = idle.poll();
+        Periodogram periodogram = spare == null ? new Periodogram(window) : spare;
+        sums.add(transform.rings(), Math.min(image.width(), image.height()));
+        for (int i = 0; i < signals.size(); i++) {
+            Signal signal = signals.get(i);
+            periodogram.load(
+                    signal instanceof Signal.Binarised binarised
+                            ? image.map(1, value -> value > binarised.threshold() ? 1 : 0)
+                            : image);
+            periodogram.addPower(
+                    signal instanceof Signal.Layer(int layer) ? image.bit(layer) : WHOLE, transform, sums.power[i]);
+        }
+        idle.add(periodogram);
+    }
+
+    @Override
+    public void merge(RingSums sums, RingSums other) {
+        sums.add(other);
+    }
+
+    @Override
+    public List<Spectrum> finish(Groups<RingSums> groups) {
+        idle.clear();
+        transforms.clear();
+        RingSums total = groups.total();
+        List<RingSums> leftOut = groups.jackknife(sums -> sums);
+        return groups.workers().map(signals.size(), signal -> spectrum(signal, total, leftOut));
+    }
+
+    private Spectrum spectrum(int signal, RingSums total, List<RingSums> leftOut) {
+        int[] rings = IntStream.iterate(Rings.LIMIT - 1, ring -> ring >= 0, ring -> ring - 1)
+                .filter(ring -> total.modes[ring] > 0)
+                .toArray();
+        Curve whole = new Curve(total, signal, rings);
+        List<Curve> others =
+                leftOut.stream().map(sums -> new Curve(sums, signal, rings)).toList();
+        List<Spectrum.Bin> bins = new ArrayList<>();
+        for (int i = 0; i < rings.length; i++) {
+            int bin = i;
+            long modes = total.modes[rings[bin]];
+            Estimate log = Estimate.jackknife(whole, others, curve -> curve.logPower(bin));
+            // The lowest rings have gaps between them, and so no whole octave around them.
+            boolean octave = bin >= HALF_OCTAVE
+                    && bin + HALF_OCTAVE < rings.length
+                    && rings[bin - HALF_OCTAVE] - rings[bin + HALF_OCTAVE] == 2 * HALF_OCTAVE;
+            bins.add(new Spectrum.Bin(
+                    total.k[rings[bin]] / modes,
+                    modes,
+                    new Estimate(
+                            total.power[signal][rings[bin]] / modes, Math.exp(log.low()), Math.exp(log.high()), ""),
+                    octave
+                            ? Estimate.jackknife(
+                                    whole,
+                                    others,
+                                    c -> c.fit(bin - HALF_OCTAVE, bin + HALF_OCTAVE + 1)
+                                            .slope())
+                            : Estimate.of(Double.NaN)));
+        }
+        FitRange fitted = range == null ? FitRange.standard(total.shortestSide) : range;
+        int[] inside = IntStream.range(0, rings.length)
+                .filter(bin -> fitted.contains(Rings.centre(rings[bin])))
+                .toArray();
+        int from = inside.length < LEAST_BINS ? 0 : inside[0];
+        int to = inside.length < LEAST_BINS ? 0 : from + inside.length;
+        Estimate eta = Estimate.jackknife(
+                        whole, others, curve -> 2 + curve.fit(from, to).slope())
+                .orWithheld(
+                        inside.length < LEAST_BINS
+                                ? "fewer than " + LEAST_BINS + " bins lie in the fit range (the shortest side is "
+                                        + total.shortestSide + " pixels); --fit-range sets another"
+                                : "it has no power in the fit range");
+        return new Spectrum(signals.get(signal), List.copyOf(bins), fitted, eta, whole.fit(from, to));
+    }
+}

@@ -1,0 +1,85 @@
+package org.lodestone.report.section;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.lodestone.image.Image;
+import org.lodestone.layers.Decomposition;
+import org.lodestone.report.Section;
+import org.lodestone.report.figure.Caption;
+import org.lodestone.report.figure.Gallery;
+import org.lodestone.report.figure.Gallery.Picture;
+import org.lodestone.report.figure.Tone;
+import org.lodestone.stats.Estimate;
+
+/** One image taken apart into its layers (Saremi, Fig. 1). */
+public final class DecompositionSection {
+    private static final int LAYER_TILE = 216;
+    private static final int IMAGE_TILE = 368;
+
+    private DecompositionSection() {}
+
+    public static Section of(String name, Image image, Decomposition decomposition, List<Integer> chosen) {
+        Image small = thinned(image, IMAGE_TILE);
+        Tone tone = Tone.of(image);
+        String layers = chosen.stream().map(String::valueOf).collect(Collectors.joining(", "));
+        return Section.titled(
+                        "An image and its layers",
+                        "Saremi, Fig. 1",
+                        "Write each pixel of " + name + " in base " + decomposition.base()
+                                + ". Layer 1 is the picture of"
+                                + " the top digits, and layer " + decomposition.length() + " that of the bottom digits."
+                                + " The folder images/ has each at full size with its exact values, and pictures/ has"
+                                + " them scaled for viewing.")
+                .headline(
+                        "rebuilt_share",
+                        "Share of the image's squared norm in layers " + layers,
+                        Estimate.of(decomposition.share(image, chosen)).orWithheld("the image is black"),
+                        "")
+                .figure(new Gallery(
+                        new Caption(
+                                "The image, its rebuild and its negative",
+                                "The rebuild adds up the chosen layers, each at its weight. The negative flips every"
+                                        + " binary layer.",
+                                ""),
+                        IMAGE_TILE,
+                        List.of(
+                                new Picture(tone.show(small), "Image"),
+                                new Picture(tone.show(decomposition.rebuild(small, chosen)), "Layers " + layers),
+                                new Picture(tone.show(small).negative(), "Negative"))))
+                .figure(gallery(name, image, decomposition))
+                .build();
+    }
+
+    /** The image, then each of its layers. */
+    static Gallery gallery(String name, Image image, Decomposition decomposition) {
+        Image small = thinned(image, LAYER_TILE);
+        List<Picture> pictures =
+                new ArrayList<>(List.of(new Picture(Tone.of(image).show(small), "Image")));
+        for (int layer = 1; layer <= decomposition.length(); layer++) {
+            Image digits = decomposition.layer(small, layer);
+            // Blank top layers would only take up room.
+            if (image.histogram().max() >= decomposition.weight(layer)) {
+                pictures.add(new Picture(Tone.linear(decomposition.base() - 1).show(digits), "Layer " + layer));
+            }
+        }
+        return new Gallery(
+                new Caption(
+                        "The layers of " + name,
+                        "Read from the top layer down: nearly uniform (ordered), then islands within islands at every"
+                                + " size, then noise (disordered). Black is the digit 0. Empty top layers are left out.",
+                        ""),
+                LAYER_TILE,
+                pictures);
+    }
+
+    /** Every nth pixel, up to twice a tile's width. Averaging would blur the digits. */
+    private static Image thinned(Image image, int tile) {
+        int step = Math.ceilDiv(Math.max(image.width(), image.height()), 2 * tile);
+        return Image.of(
+                Math.ceilDiv(image.width(), step),
+                Math.ceilDiv(image.height(), step),
+                image.depth(),
+                (x, y) -> image.get(x * step, y * step));
+    }
+}
