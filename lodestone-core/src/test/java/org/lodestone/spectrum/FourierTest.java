@@ -1,0 +1,55 @@
+package org.lodestone.spectrum;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Random;
+import org.jtransforms.fft.DoubleFFT_2D;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@Tag("kernel")
+class FourierTest {
+    @ParameterizedTest
+    @CsvSource({"2,2", "3,9", "5,7", "16,17", "27,64", "97,33", "383,6", "512,18"})
+    void agreesWithJTransformsAndInverts(int width, int height) {
+        Random random = new Random(width);
+        float[] real = new float[width * height];
+        float[] imaginary = new float[real.length];
+        double[] expected = new double[2 * real.length];
+        for (int i = 0; i < real.length; i++) {
+            expected[2 * i] = real[i] = (float) random.nextGaussian();
+            expected[2 * i + 1] = imaginary[i] = (float) random.nextGaussian();
+        }
+        float[] original = real.clone();
+        new DoubleFFT_2D(height, width).complexForward(expected);
+
+        Fourier fourier = new Fourier(width, height);
+        fourier.forward(real, imaginary);
+        double worst = 0;
+        for (int i = 0; i < real.length; i++) {
+            worst = Math.max(worst, Math.hypot(real[i] - expected[2 * i], imaginary[i] - expected[2 * i + 1]));
+        }
+        assertThat(worst).isLessThan(1e-5 * Math.sqrt(real.length));
+
+        fourier.inverse(real, imaginary);
+        assertThat(real).containsExactly(original, within(1e-5f));
+    }
+
+    @Test
+    void oneRowIsTheOneDimensionalTransform() {
+        float[] real = {0, 1, 0, 0};
+        float[] imaginary = new float[4];
+        new Fourier(4, 1).forward(real, imaginary);
+        assertThat(real).containsExactly(new float[] {1, 0, -1, 0}, within(1e-6f));
+        assertThat(imaginary).containsExactly(new float[] {0, -1, 0, 1}, within(1e-6f));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1,2", "2,2", "3,4", "9,12", "27,32", "481,486", "1024,1024", "1532,1536"})
+    void quickSidesAreEvenAndSmooth(int side, int quick) {
+        assertThat(Fourier.quickSide(side)).isEqualTo(quick);
+    }
+}
