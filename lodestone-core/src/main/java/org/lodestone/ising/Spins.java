@@ -1,5 +1,6 @@
 package org.lodestone.ising;
 
+import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -13,7 +14,9 @@ import org.lodestone.LodestoneException;
  * Spins votes = Spins.builder(3).up(0, 0).up(1, 2).build(2).named(List.of("Ada", "Ben", "Cy"));
  * }</pre>
  */
-public final class Spins {
+public final class Spins implements Serializable {
+    private static final long serialVersionUID = 1;
+
     /** The most words that an array holds. */
     private static final int MAX_WORDS = Integer.MAX_VALUE - 8;
 
@@ -51,6 +54,13 @@ public final class Spins {
     /** The number of words in a sample of so many spins. */
     public static int stride(int spins) {
         return Math.ceilDiv(spins, Long.SIZE);
+    }
+
+    /** The {@code count} bits, from 1 to 64, that start at bit {@code first} of some packed words. */
+    public static long bits(long[] words, long first, int count) {
+        int at = (int) (first >> 6);
+        long next = words[(int) ((first + count - 1) >> 6)];
+        return ((words[at] >>> first) | (next << 1 << ~first)) & (-1L >>> -count);
     }
 
     public int stride() {
