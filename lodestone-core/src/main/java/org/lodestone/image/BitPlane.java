@@ -1,10 +1,12 @@
 package org.lodestone.image;
 
+import java.io.Serializable;
+
 /**
  * A binary image, packed 64 pixels to a word. Pixel x of a row is bit {@code x % 64} of its word {@code x / 64}; the
  * bits past the end of a row are 0.
  */
-public final class BitPlane {
+public final class BitPlane implements Serializable {
     private final int width;
     private final int height;
     private final long[] words;

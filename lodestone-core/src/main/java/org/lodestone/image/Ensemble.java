@@ -1,11 +1,15 @@
 package org.lodestone.image;
 
+import java.io.Serializable;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** A sequence of images of one depth, each made on demand, so that an ensemble need not fit in memory. */
-public interface Ensemble {
+public interface Ensemble extends Serializable {
+    /** Makes the image at an index. What it captures must be serializable, if the ensemble is to go to a cluster. */
+    interface Maker extends IntFunction<Image>, Serializable {}
+
     int depth();
 
     List<Frame> frames();
@@ -27,8 +31,8 @@ public interface Ensemble {
         return of(depth(), IntStream.of(chosen).mapToObj(frames()::get).toList(), index -> image(chosen[index]));
     }
 
-    static Ensemble of(int depth, List<Frame> frames, IntFunction<Image> images) {
-        record OnDemand(int depth, List<Frame> frames, IntFunction<Image> images) implements Ensemble {
+    static Ensemble of(int depth, List<Frame> frames, Maker images) {
+        record OnDemand(int depth, List<Frame> frames, Maker images) implements Ensemble {
             @Override
             public Image image(int index) {
                 return images.apply(index);

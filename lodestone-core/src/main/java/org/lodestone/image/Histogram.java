@@ -1,9 +1,10 @@
 package org.lodestone.image;
 
+import java.io.Serializable;
 import java.util.Arrays;
 
 /** The intensities that occur in an image or an ensemble, in rising order, and how many pixels have each. */
-public final class Histogram {
+public final class Histogram implements Serializable {
     private final int[] levels;
     private final long[] counts;
     private final long total;

@@ -1,5 +1,6 @@
 package org.lodestone.image;
 
+import java.io.Serializable;
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntUnaryOperator;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * BitPlane rightHalf = ramp.layer(1);
  * }</pre>
  */
-public final class Image {
+public final class Image implements Serializable {
     public static final int MAX_DEPTH = 16;
 
     private final int width;
@@ -21,7 +22,7 @@ public final class Image {
     private final int depth;
     private final short[] pixels;
     private final int varyingBits;
-    private volatile @Nullable Histogram histogram;
+    private transient volatile @Nullable Histogram histogram;
 
     private Image(int width, int height, int depth, short[] pixels) {
         if (width < 1 || height < 1 || (long) width * height != pixels.length) {

@@ -1,5 +1,6 @@
 package org.lodestone.layers;
 
+import java.io.Serializable;
 import java.util.Collection;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -14,7 +15,7 @@ import org.lodestone.image.Image;
  * ternary.digit(200, 2);                             // 2, since 200 is 021102 in base 3
  * }</pre>
  */
-public record Decomposition(int base, int depth) {
+public record Decomposition(int base, int depth) implements Serializable {
     public static final int MAX_BASE = 1 << Image.MAX_DEPTH;
 
     public Decomposition {

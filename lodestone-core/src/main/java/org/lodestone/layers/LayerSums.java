@@ -1,12 +1,13 @@
 package org.lodestone.layers;
 
+import java.io.Serializable;
 import java.util.List;
 import java.util.stream.Stream;
 import org.lodestone.image.Histogram;
 import org.lodestone.stats.Moments;
 
 /** The running means of {@link LayerStatistic}. All of them follow from each image's histogram. */
-public final class LayerSums {
+public final class LayerSums implements Serializable {
     final List<Moments> m;
     final List<Moments> s;
     final List<Moments> a;

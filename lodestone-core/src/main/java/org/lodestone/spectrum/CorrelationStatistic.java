@@ -1,5 +1,6 @@
 package org.lodestone.spectrum;
 
+import java.io.Serializable;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.lodestone.image.BitPlane;
@@ -21,7 +22,7 @@ public final class CorrelationStatistic implements Statistic<CorrelationStatisti
             .toArray();
 
     /** The pairs that differ, and the number expected by chance, by layer and distance. */
-    public static final class Pairs {
+    public static final class Pairs implements Serializable {
         private final long[][] differing;
         private final double[][] chance;
         private int shortestSide = Integer.MAX_VALUE;

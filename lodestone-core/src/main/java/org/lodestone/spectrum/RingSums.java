@@ -1,7 +1,9 @@
 package org.lodestone.spectrum;
 
+import java.io.Serializable;
+
 /** The running sums of {@link SpectrumStatistic}, ring by ring. */
-public final class RingSums {
+public final class RingSums implements Serializable {
     final long[] modes = new long[Rings.LIMIT];
     final double[] k = new double[Rings.LIMIT];
     final double[][] power;

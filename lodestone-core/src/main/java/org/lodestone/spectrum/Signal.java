@@ -1,11 +1,12 @@
 package org.lodestone.spectrum;
 
+import java.io.Serializable;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What to take the spectrum of in each image. */
-public sealed interface Signal {
+public sealed interface Signal extends Serializable {
     /** The name of its series. */
     String name();
 

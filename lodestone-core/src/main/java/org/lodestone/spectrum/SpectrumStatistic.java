@@ -34,8 +34,8 @@ public final class SpectrumStatistic implements Statistic<RingSums, List<Spectru
     private final List<Signal> signals;
     private final Window window;
     private final @Nullable FitRange range;
-    private final Map<Size, Transform> transforms = new ConcurrentHashMap<>();
-    private final Queue<Periodogram> idle = new ConcurrentLinkedQueue<>();
+    private final transient Map<Size, Transform> transforms = new ConcurrentHashMap<>();
+    private final transient Queue<Periodogram> idle = new ConcurrentLinkedQueue<>();
 
     /** With the Hann window and the standard range. */
     public SpectrumStatistic(List<Signal> signals) {
@@ -47,6 +47,11 @@ public final class SpectrumStatistic implements Statistic<RingSums, List<Spectru
         this.signals = List.copyOf(signals);
         this.window = window;
         this.range = range;
+    }
+
+    /** A copy that has travelled starts with empty caches. */
+    private Object readResolve() {
+        return new SpectrumStatistic(signals, window, range);
     }
 
     @Override

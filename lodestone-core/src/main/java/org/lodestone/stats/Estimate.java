@@ -1,5 +1,6 @@
 package org.lodestone.stats;
 
+import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -10,7 +11,7 @@ import java.util.function.ToDoubleFunction;
  *
  * @param note a reason or a caution, as a clause in lower case; empty if there is none
  */
-public record Estimate(double value, double low, double high, String note) {
+public record Estimate(double value, double low, double high, String note) implements Serializable {
     private static final double TAIL = 0.025;
 
     /** A number with no interval. */

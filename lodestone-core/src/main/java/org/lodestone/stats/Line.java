@@ -1,7 +1,9 @@
 package org.lodestone.stats;
 
+import java.io.Serializable;
+
 /** The straight line y = intercept + slope · x. */
-public record Line(double intercept, double slope) {
+public record Line(double intercept, double slope) implements Serializable {
     /** The least-squares line; NaN unless there are two distinct x. */
     public static Line fit(double[] x, double[] y) {
         double meanX = mean(x);

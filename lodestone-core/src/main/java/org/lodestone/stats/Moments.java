@@ -1,7 +1,9 @@
 package org.lodestone.stats;
 
+import java.io.Serializable;
+
 /** The running mean and spread of a quantity, in a form that merges without cancellation (Chan, Golub and LeVeque). */
-public final class Moments {
+public final class Moments implements Serializable {
     private long count;
     private double mean;
     private double squares;

@@ -2,35 +2,32 @@ package org.lodestone.study;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentSkipListMap;
 import org.jspecify.annotations.Nullable;
-import org.lodestone.image.Image;
 import org.lodestone.stats.Seed;
 
 /** One statistic on its way through a pass: first a summary for each group, then the result. */
-final class Measurement<S, R> {
-    private final Statistic<S, R> statistic;
-    private final Map<Integer, S> summaries = new ConcurrentSkipListMap<>();
+final class Measurement<R> {
+    private final Statistic<Object, R> statistic;
+    private final List<Object> summaries = new ArrayList<>();
     private @Nullable R result;
 
-    Measurement(Statistic<S, R> statistic) {
-        this.statistic = statistic;
+    @SuppressWarnings("unchecked") // a statistic is only ever handed its own summaries
+    Measurement(Statistic<?, R> statistic) {
+        this.statistic = (Statistic<Object, R>) statistic;
     }
 
-    Statistic<S, R> statistic() {
+    Statistic<Object, R> statistic() {
         return statistic;
     }
 
-    void add(int group, Image image, int index) {
-        statistic.measure(summaries.computeIfAbsent(group, _ -> statistic.empty()), image, index);
+    void addGroup(Object summary) {
+        summaries.add(summary);
     }
 
     R result(Workers workers, Seed seed) {
         if (result == null) {
-            List<S> groups = new ArrayList<>(summaries.values());
+            result = statistic.finish(new Groups<>(statistic, summaries, workers, seed));
             summaries.clear();
-            result = statistic.finish(new Groups<>(statistic, groups, workers, seed));
         }
         return result;
     }

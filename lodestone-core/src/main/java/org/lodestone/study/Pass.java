@@ -2,51 +2,78 @@ package org.lodestone.study;
 
 import static java.util.stream.Collectors.joining;
 
+import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.SortedMap;
-import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.stream.IntStream;
 import org.lodestone.image.Ensemble;
 import org.lodestone.image.Frame;
-import org.lodestone.image.Image;
-import org.lodestone.image.UnreadableImageException;
 
-/**
- * One reading of an ensemble. A thread takes a whole group and adds its images in order, so sums are the same to the
- * last bit whatever the thread count.
- */
-final class Pass {
+/** One reading of an ensemble, which shows each image to some statistics. */
+record Pass(Ensemble ensemble, List<Statistic<Object, ?>> statistics) implements Serializable {
     /** What decoding may hold at once: 16-bit colour with alpha, and the grey image made from it. */
     private static final int DECODING_BYTES_PER_PIXEL = 12;
 
-    private Pass() {}
+    /** A finished stretch for each group. */
+    List<Stretch> run(Workers workers) {
+        String name = statistics.stream().map(Statistic::name).distinct().collect(joining(", "));
+        String step =
+                name + " of " + ensemble.size() + " from " + ensemble.frames().getFirst();
+        return workers.cluster()
+                .map(cluster -> workers.checkpoints().remember(step, () -> runOn(cluster, name)))
+                .orElseGet(() -> runHere(workers, name, step));
+    }
 
-    /** Shows each image to every measurement, and returns the reason for each index that could not be read. */
-    static SortedMap<Integer, String> run(Ensemble ensemble, List<Measurement<?, ?>> measurements, Workers workers) {
-        SortedMap<Integer, String> unreadable = new ConcurrentSkipListMap<>();
-        long size = ensemble.size();
-        int groups = (int) Math.min(size, Groups.LIMIT);
-        String name =
-                measurements.stream().map(m -> m.statistic().name()).distinct().collect(joining(", "));
+    private int groups() {
+        return Math.min(ensemble.size(), Groups.LIMIT);
+    }
+
+    /** A thread takes a whole group and adds its images in order, so no sum depends on the thread count. */
+    private List<Stretch> runHere(Workers workers, String name, String step) {
+        List<Checkpoints.Slot<Stretch>> slots = IntStream.range(0, groups())
+                .mapToObj(_ -> workers.checkpoints().<Stretch>next(step))
+                .toList();
         long largest = ensemble.frames().stream().mapToLong(Frame::pixels).max().orElse(0);
         int bytesPerPixel = DECODING_BYTES_PER_PIXEL
-                + measurements.stream()
-                        .mapToInt(m -> m.statistic().bytesPerPixel())
-                        .sum();
-        try (Progress.Task task = workers.progress().start(name, size)) {
-            workers.fitting(largest * bytesPerPixel).forEach(groups, group -> {
-                for (int index = (int) (group * size / groups); index < (group + 1) * size / groups; index++) {
-                    try {
-                        Image image = ensemble.image(index);
-                        for (Measurement<?, ?> measurement : measurements) {
-                            measurement.add(group, image, index);
-                        }
-                    } catch (UnreadableImageException e) {
-                        unreadable.put(index, String.valueOf(e.getMessage()));
-                    }
+                + statistics.stream().mapToInt(Statistic::bytesPerPixel).sum();
+        try (Progress.Task task = workers.progress().start(name, ensemble.size())) {
+            return workers.fitting(largest * bytesPerPixel).map(groups(), group -> {
+                Checkpoints.Slot<Stretch> slot = slots.get(group);
+                Stretch stretch =
+                        slot.load().orElseGet(() -> new Stretch(statistics, ensemble.size(), group, groups()));
+                task.advance(stretch.done());
+                while (!stretch.isDone()) {
+                    stretch.addNextImage(ensemble, statistics);
                     task.advance(1);
+                    if (stretch.isDone()) {
+                        slot.keep(stretch);
+                    } else {
+                        slot.offer(stretch);
+                    }
                 }
+                return stretch;
             });
         }
-        return unreadable;
+    }
+
+    /** A cluster with more slots than there are groups gets each group in several parts. */
+    private List<Stretch> runOn(Cluster cluster, String name) {
+        int each = Math.clamp(Math.ceilDiv(cluster.slots(), groups()), 1, ensemble.size() / groups());
+        List<Stretch> parts = cluster.map(name, groups() * each, part -> {
+            Stretch stretch = new Stretch(statistics, ensemble.size(), part, groups() * each);
+            while (!stretch.isDone()) {
+                stretch.addNextImage(ensemble, statistics);
+            }
+            return stretch;
+        });
+        List<Stretch> groups = new ArrayList<>();
+        for (int part = 0; part < parts.size(); part++) {
+            if (part % each == 0) {
+                groups.add(parts.get(part));
+            } else {
+                groups.getLast().append(parts.get(part), statistics);
+            }
+        }
+        return groups;
     }
 }

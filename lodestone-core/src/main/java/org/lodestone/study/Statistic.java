@@ -1,15 +1,17 @@
 package org.lodestone.study;
 
+import java.io.Serializable;
 import org.lodestone.image.Image;
 
 /**
  * Something measured over an ensemble: add images to a summary, merge summaries, finish into an immutable result. A
- * {@link Study} supplies the threads and the groups for resampling.
+ * {@link Study} supplies the threads and the groups for resampling. A statistic and its summaries are serializable, so
+ * that a run can leave checkpoints and use a cluster.
  *
  * @param <S> a mutable summary of some images, which one thread touches at a time
  * @param <R> the result
  */
-public interface Statistic<S, R> {
+public interface Statistic<S, R> extends Serializable {
     /** What progress calls it, such as "spectra". */
     String name();
 

@@ -3,6 +3,7 @@ package org.lodestone.study;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.lodestone.LodestoneException;
@@ -27,7 +28,7 @@ import org.lodestone.stats.Seed;
 public final class Study {
     private final Workers workers;
     private final Seed seed;
-    private final List<Measurement<?, ?>> waiting = new ArrayList<>();
+    private final List<Measurement<?>> waiting = new ArrayList<>();
     private final List<Skipped> skipped = new ArrayList<>();
     private final Supplier<Survey> survey;
     private Ensemble ensemble;
@@ -45,12 +46,12 @@ public final class Study {
         this.ensemble = ensemble;
         this.workers = workers;
         this.seed = seed;
-        this.survey = plan(new SurveyStatistic(ensemble));
+        this.survey = plan(new SurveyStatistic(ensemble.depth(), ensemble.frames()));
     }
 
     /** Has the statistic measured in the next pass. */
     public <S, R> Supplier<R> plan(Statistic<S, R> statistic) {
-        Measurement<S, R> measurement = new Measurement<>(statistic);
+        Measurement<R> measurement = new Measurement<>(statistic);
         waiting.add(measurement);
         return () -> {
             if (waiting.contains(measurement)) {
@@ -100,9 +101,17 @@ public final class Study {
     }
 
     private void pass() {
-        List<Measurement<?, ?>> measurements = List.copyOf(waiting);
+        List<Measurement<?>> measurements = List.copyOf(waiting);
         waiting.clear();
-        SortedMap<Integer, String> unreadable = Pass.run(ensemble, measurements, workers);
+        List<Statistic<Object, ?>> statistics = new ArrayList<>();
+        measurements.forEach(measurement -> statistics.add(measurement.statistic()));
+        SortedMap<Integer, String> unreadable = new TreeMap<>();
+        for (Stretch group : new Pass(ensemble, statistics).run(workers)) {
+            unreadable.putAll(group.unreadable());
+            for (int i = 0; i < measurements.size() && group.hasImages(); i++) {
+                measurements.get(i).addGroup(group.summary(i));
+            }
+        }
         unreadable.forEach((index, reason) -> {
             Frame frame = ensemble.frames().get(index);
             if (surveyed) {

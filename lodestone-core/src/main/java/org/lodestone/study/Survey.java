@@ -1,5 +1,6 @@
 package org.lodestone.study;
 
+import java.io.Serializable;
 import java.util.List;
 import org.lodestone.image.Frame;
 import org.lodestone.image.Histogram;
@@ -18,6 +19,6 @@ public record Survey(int depth, List<Entry> images, Histogram histogram) {
      * @param levels how many distinct values it has
      * @param shareAtMax the share of its pixels that have its largest value, which shows saturation
      */
-    public record Entry(
-            Frame frame, int min, int max, double mean, double topLeftMean, int levels, double shareAtMax) {}
+    public record Entry(Frame frame, int min, int max, double mean, double topLeftMean, int levels, double shareAtMax)
+            implements Serializable {}
 }

@@ -1,14 +1,15 @@
 package org.lodestone.study;
 
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
-import org.lodestone.image.Ensemble;
+import org.lodestone.image.Frame;
 import org.lodestone.image.Histogram;
 import org.lodestone.image.Image;
 
 /** Takes the {@link Survey} of an ensemble. */
-record SurveyStatistic(Ensemble ensemble) implements Statistic<SurveyStatistic.Tally, Survey> {
-    static final class Tally {
+record SurveyStatistic(int depth, List<Frame> frames) implements Statistic<SurveyStatistic.Tally, Survey> {
+    static final class Tally implements Serializable {
         private final List<Survey.Entry> entries = new ArrayList<>();
         private final long[] counts;
 
@@ -24,7 +25,7 @@ record SurveyStatistic(Ensemble ensemble) implements Statistic<SurveyStatistic.T
 
     @Override
     public Tally empty() {
-        return new Tally(ensemble.depth());
+        return new Tally(depth);
     }
 
     @Override
@@ -34,7 +35,7 @@ record SurveyStatistic(Ensemble ensemble) implements Statistic<SurveyStatistic.T
             tally.counts[histogram.level(i)] += histogram.count(i);
         }
         tally.entries.add(new Survey.Entry(
-                ensemble.frames().get(index),
+                frames.get(index),
                 histogram.min(),
                 histogram.max(),
                 histogram.mean(),
@@ -54,6 +55,6 @@ record SurveyStatistic(Ensemble ensemble) implements Statistic<SurveyStatistic.T
     @Override
     public Survey finish(Groups<Tally> groups) {
         Tally total = groups.total();
-        return new Survey(ensemble.depth(), List.copyOf(total.entries), Histogram.of(total.counts));
+        return new Survey(depth, List.copyOf(total.entries), Histogram.of(total.counts));
     }
 }

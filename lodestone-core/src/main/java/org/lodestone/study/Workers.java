@@ -2,6 +2,7 @@ package org.lodestone.study;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentNavigableMap;
 import java.util.concurrent.ConcurrentSkipListMap;
@@ -13,8 +14,13 @@ import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** How many threads work may use, and who hears of its progress. */
-public record Workers(int threads, Progress progress) {
+/**
+ * What work may use.
+ *
+ * @param progress who hears how it is going
+ * @param cluster where passes over images run, if not on these threads
+ */
+public record Workers(int threads, Progress progress, Checkpoints checkpoints, Optional<Cluster> cluster) {
     private static final Executor POOL = Executors.newCachedThreadPool(
             Thread.ofPlatform().daemon().name("lodestone-", 1).factory());
 
@@ -22,6 +28,11 @@ public record Workers(int threads, Progress progress) {
         if (threads < 1) {
             throw new IllegalArgumentException("threads is " + threads + ", but must be at least 1");
         }
+    }
+
+    /** On this machine, with no checkpoints. */
+    public Workers(int threads, Progress progress) {
+        this(threads, progress, Checkpoints.NONE, Optional.empty());
     }
 
     /** Every core, silently. */
@@ -35,8 +46,8 @@ public record Workers(int threads, Progress progress) {
 
     /** As many of these threads as half the heap can serve, when each needs so many bytes; at least one. */
     public Workers fitting(long bytesEach) {
-        return new Workers(
-                Math.clamp(Runtime.getRuntime().maxMemory() / 2 / Math.max(1, bytesEach), 1, threads), progress);
+        int fewer = Math.clamp(Runtime.getRuntime().maxMemory() / 2 / Math.max(1, bytesEach), 1, threads);
+        return new Workers(fewer, progress, checkpoints, cluster);
     }
 
     /**
