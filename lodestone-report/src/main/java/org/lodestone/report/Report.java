@@ -1,5 +1,7 @@
 package org.lodestone.report;
 
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.lodestone.io.output.Csv;
@@ -27,12 +29,22 @@ public record Report(
         return sections.stream().flatMap(s -> s.warnings().stream()).toList();
     }
 
-    /** Writes the tables, the page if it is wanted, and last the summary, which marks a finished folder. */
-    public void write(ResultsFolder folder, boolean withPage) {
+    /** One table for each file. */
+    private Collection<Table> tables() {
+        Map<String, Table> files = new LinkedHashMap<>();
         for (Section section : sections) {
             for (Table table : section.tables()) {
-                folder.write("tables/" + table.name() + ".csv", Csv.of(table.columns(), table.rows()));
+                Table earlier = files.get(table.path());
+                files.put(table.path(), earlier == null ? table : earlier.followedBy(table));
             }
+        }
+        return files.values();
+    }
+
+    /** Writes the tables, the page if it is wanted, and last the summary, which marks a finished folder. */
+    public void write(ResultsFolder folder, boolean withPage) {
+        for (Table table : tables()) {
+            folder.write(table.path(), Csv.of(table.columns(), table.rows()));
         }
         if (withPage) {
             folder.write(PAGE, Page.of(this));

@@ -10,6 +10,7 @@ import org.lodestone.stats.Estimate;
  *
  * @param source the paper and figures that it follows; empty if none
  * @param introduction a paragraph on what is measured
+ * @param opening whether it comes first on the page, before the headline numbers
  * @param warnings what could mislead a reader: shown on the terminal, in the summary and on the page
  */
 public record Section(
@@ -19,7 +20,9 @@ public record Section(
         List<Headline> headlines,
         List<Figure> figures,
         List<Table> tables,
-        List<String> warnings) {
+        List<String> warnings,
+        List<Method> methods,
+        boolean opening) {
     public static Builder titled(String title, String source, String introduction) {
         return new Builder(title, source, introduction);
     }
@@ -33,6 +36,8 @@ public record Section(
         private final List<Figure> figures = new ArrayList<>();
         private final List<Table> tables = new ArrayList<>();
         private final List<String> warnings = new ArrayList<>();
+        private final List<Method> methods = new ArrayList<>();
+        private boolean opening;
 
         private Builder(String title, String source, String introduction) {
             this.title = title;
@@ -50,6 +55,7 @@ public record Section(
             return this;
         }
 
+        /** Tables of one name, from any sections, must have the same columns, and become one file. */
         public Builder table(Table table) {
             tables.add(table);
             return this;
@@ -57,6 +63,18 @@ public record Section(
 
         public Builder warning(String sentence) {
             warnings.add(sentence);
+            return this;
+        }
+
+        /** Adds a sentence to the methods paragraph. One that several sections give appears once. */
+        public Builder method(String sentence, Citation... citations) {
+            methods.add(new Method(sentence, List.of(citations)));
+            return this;
+        }
+
+        /** Puts the section at the top of the page. */
+        public Builder opening() {
+            opening = true;
             return this;
         }
 
@@ -68,7 +86,9 @@ public record Section(
                     List.copyOf(headlines),
                     List.copyOf(figures),
                     List.copyOf(tables),
-                    List.copyOf(warnings));
+                    List.copyOf(warnings),
+                    List.copyOf(methods),
+                    opening);
         }
     }
 }

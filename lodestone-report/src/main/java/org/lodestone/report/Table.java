@@ -4,8 +4,36 @@ import java.util.ArrayList;
 import java.util.List;
 import org.lodestone.stats.Estimate;
 
-/** The content of {@code tables/NAME.csv}. Cells are numbers, booleans or text; NaN is written as an empty cell. */
-public record Table(String name, List<String> columns, List<List<Object>> rows) {
+/**
+ * The content of a CSV file. Cells are numbers, booleans or text; NaN is written as an empty cell.
+ *
+ * @param control the control ensemble that it describes; empty for the input
+ */
+public record Table(String name, List<String> columns, List<List<Object>> rows, String control) {
+    public Table(String name, List<String> columns, List<List<Object>> rows) {
+        this(name, columns, rows, "");
+    }
+
+    /** The same table, to be written under {@code controls/CONTROL/tables/}. */
+    public Table ofControl(String control) {
+        return new Table(name, columns, rows, control);
+    }
+
+    /** Its place in the results folder. */
+    public String path() {
+        return (control.isEmpty() ? "" : "controls/" + control + "/") + "tables/" + name + ".csv";
+    }
+
+    /** Its rows, then those of another table of the same columns. */
+    Table followedBy(Table more) {
+        if (!columns.equals(more.columns)) {
+            throw new IllegalArgumentException(path() + " cannot have both " + columns + " and " + more.columns);
+        }
+        List<List<Object>> both = new ArrayList<>(rows);
+        both.addAll(more.rows);
+        return new Table(name, columns, both, control);
+    }
+
     /** Starts a table whose column names are separated by spaces. */
     public static Builder named(String name, String columns) {
         return new Builder(name, List.of(columns.split(" ", -1)));

@@ -1,0 +1,18 @@
+package org.lodestone.report;
+
+/**
+ * A work that a method comes from.
+ *
+ * @param label how the methods paragraph names it, such as "Stephens et al. 2013"
+ * @param reference its entry in the list of references
+ */
+public record Citation(String label, String reference) {
+    public static final Citation SAREMI = new Citation(
+            "Saremi and Sejnowski 2013",
+            "Saremi, S. and Sejnowski, T. J. (2013). Hierarchical model of natural images and the origin of scale"
+                    + " invariance. Proc. Natl. Acad. Sci. USA 110, 3071–3076.");
+    public static final Citation STEPHENS = new Citation(
+            "Stephens et al. 2013",
+            "Stephens, G. J., Mora, T., Tkačik, G. and Bialek, W. (2013). Statistical thermodynamics of natural"
+                    + " images. Phys. Rev. Lett. 110, 018701.");
+}
