@@ -1,5 +1,8 @@
 package org.lodestone.cli;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -8,6 +11,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.lodestone.io.output.Facts;
+import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
@@ -15,24 +20,60 @@ import picocli.CommandLine.Model.OptionSpec;
 final class Invocation {
     /** Options that say where results go and what the terminal shows, not what is computed. */
     private static final Set<String> INCIDENTAL =
-            Set.of("--output", "--force", "--quiet", "--debug", "--help", "--version");
+            Set.of("--output", "--force", "--resume", "--quiet", "--debug", "--help", "--version");
+
+    /** Settings that may differ when a run is resumed, because no table depends on them. */
+    private static final Set<String> FREE = Set.of("threads", "memory", "figures");
 
     private Invocation() {}
 
     /** Every option's value, given or default, by its name with underscores. An option that is not set is empty. */
     static Map<String, Object> settings(CommandSpec spec) {
         Map<String, Object> settings = new LinkedHashMap<>();
-        settings.put(
-                "inputs",
-                spec.positionalParameters().stream()
-                        .flatMap(p -> p.originalStringValues().stream())
-                        .toList());
+        settings.put("inputs", inputs(spec));
         for (OptionSpec option : spec.options()) {
             if (!INCIDENTAL.contains(option.longestName())) {
                 settings.put(option.longestName().substring(2).replace('-', '_'), plain(option.getValue()));
             }
         }
         return settings;
+    }
+
+    /** What a resumed run must have in common with the interrupted one. */
+    static Facts facts(CommandSpec spec) {
+        Map<String, String> facts = new LinkedHashMap<>();
+        facts.put("the version of Lodestone", Lodestone.version());
+        facts.put("the command", spec.name());
+        settings(spec).forEach((name, value) -> {
+            if (!FREE.contains(name) && !name.equals("inputs")) {
+                facts.put("--" + name.replace('_', '-'), value.toString());
+            }
+        });
+        facts.put("the input", String.join(" ", inputs(spec)));
+        return new Facts(facts);
+    }
+
+    /** The size and date of each file that an option names, such as a model. */
+    static Facts files(CommandSpec spec) {
+        Map<String, String> stamps = new LinkedHashMap<>();
+        for (ArgSpec arg : spec.args()) {
+            if (arg.getValue() instanceof Path path && Files.isRegularFile(path)) {
+                stamps.put(
+                        path.toString(),
+                        stamp(path.toFile().length(), path.toFile().lastModified()));
+            }
+        }
+        return new Facts(stamps);
+    }
+
+    static String stamp(long bytes, long modifiedMillis) {
+        return bytes + " bytes of " + FileTime.fromMillis(modifiedMillis);
+    }
+
+    private static List<String> inputs(CommandSpec spec) {
+        return spec.positionalParameters().stream()
+                .flatMap(p -> p.originalStringValues().stream())
+                .toList();
     }
 
     /** A POSIX shell command that repeats the run, into a new results folder. */
@@ -45,7 +86,8 @@ final class Invocation {
             options &= !arg.equals("--");
             if (options && (arg.equals("-o") || arg.equals("--output"))) {
                 i++;
-            } else if (!options || !(arg.startsWith("-o") || arg.startsWith("--output=") || arg.equals("--force"))) {
+            } else if (!options
+                    || !(arg.startsWith("-o") || arg.startsWith("--output=") || arg.matches("--force|--resume"))) {
                 words.add(arg.matches("[\\w@%+=:,./-]+") ? arg : "'" + arg.replace("'", "'\\''") + "'");
             }
         }

@@ -40,18 +40,35 @@ public final class Lodestone {
             InspectCommand.class,
             DecomposeCommand.class);
 
-    private Lodestone() {}
+    private final Platform platform;
 
-    public static void main(String[] args) {
-        System.exit(run(
-                new PrintWriter(System.out, true, System.out.charset()),
-                new PrintWriter(System.err, true, System.err.charset()),
-                args));
+    private Lodestone(Platform platform) {
+        this.platform = platform;
     }
 
-    /** Runs one command line and returns its exit status. */
+    Platform platform() {
+        return platform;
+    }
+
+    public static void main(String[] args) {
+        System.exit(run(Platform.LOCAL, args));
+    }
+
+    /** Runs one command line on the standard streams, and returns its exit status. */
+    public static int run(Platform platform, String... args) {
+        return run(
+                platform,
+                new PrintWriter(System.out, true, System.out.charset()),
+                new PrintWriter(System.err, true, System.err.charset()),
+                args);
+    }
+
     static int run(PrintWriter out, PrintWriter err, String... args) {
-        CommandLine line = new CommandLine(new Lodestone());
+        return run(Platform.LOCAL, out, err, args);
+    }
+
+    static int run(Platform platform, PrintWriter out, PrintWriter err, String... args) {
+        CommandLine line = new CommandLine(new Lodestone(platform));
         // Reading a command's annotations takes time, so only the one that is named is loaded.
         List<Class<?>> named = COMMANDS.stream()
                 .filter(command -> args.length > 0

@@ -1,11 +1,16 @@
 package org.lodestone.cli;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.lodestone.io.output.CheckpointFolder;
+import org.lodestone.io.output.Facts;
 import org.lodestone.io.output.ResultsFolder;
+import org.lodestone.io.output.Resumption;
 import org.lodestone.report.Report;
 import org.lodestone.stats.Seed;
+import org.lodestone.study.Progress;
 import org.lodestone.study.Workers;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -15,6 +20,10 @@ import picocli.CommandLine.Spec;
 /** A command that writes a results folder, with the options that all of them share. */
 abstract class ResultsCommand implements Callable<Integer> {
     private static final int SHARED = 1000;
+
+    /** A step's state may wait this long to be due, and as long again to be written. */
+    private static final Duration CHECKPOINT_INTERVAL =
+            Duration.ofMillis(Long.getLong("lodestone.checkpointMillis", 2500));
 
     @Spec
     CommandSpec spec;
@@ -31,6 +40,12 @@ abstract class ResultsCommand implements Callable<Integer> {
             order = SHARED + 1,
             description = "Replace the files that Lodestone wrote in that folder.")
     private boolean force;
+
+    @Option(
+            names = "--resume",
+            order = SHARED + 1,
+            description = "Continue the interrupted run in that folder. Give the same inputs and options.")
+    private boolean resume;
 
     @Option(names = "--no-report", order = SHARED + 2, description = "Write the tables, but not report.html.")
     private boolean noReport;
@@ -65,14 +80,29 @@ abstract class ResultsCommand implements Callable<Integer> {
         }
         Terminal terminal =
                 new Terminal(spec.commandLine().getOut(), spec.commandLine().getErr());
-        Workers workers = quiet ? Workers.of(threads) : new Workers(threads, terminal.progress());
-        try (ResultsFolder folder =
-                output == null ? ResultsFolder.next(Path.of("")) : ResultsFolder.at(output, force)) {
+        Facts settings = Invocation.facts(spec);
+        Path path = output == null && resume
+                ? Resumption.latest(Path.of(""), settings).orElse(null)
+                : output;
+        if (resume && path != null && Resumption.isFinished(path, settings)) {
+            terminal.out().println("Finished already. Results: " + Terminal.printable(path.toString()));
+            return Lodestone.DONE;
+        }
+        try (ResultsFolder folder = path == null
+                ? ResultsFolder.next(Path.of(""))
+                : ResultsFolder.at(path, force || (resume && Resumption.isInterrupted(path)))) {
             folder.reserve(Report.SUMMARY);
             if (!noReport) {
                 folder.reserve(Report.PAGE);
             }
-            Run run = new Run(spec, terminal, folder, workers, new Seed(seed));
+            CheckpointFolder checkpoints = folder.checkpoints(resume, CHECKPOINT_INTERVAL, terminal::warn);
+            checkpoints.insist("settings", settings);
+            checkpoints.insist("files", Invocation.files(spec));
+            folder.write(Resumption.SETTINGS, settings);
+            Platform platform = ((Lodestone) spec.root().userObject()).platform();
+            Workers workers = new Workers(
+                    threads, quiet ? Progress.SILENT : terminal.progress(), checkpoints, platform.cluster());
+            Run run = new Run(spec, terminal, folder, checkpoints, workers, new Seed(seed));
             perform(run);
             return run.finish(!noReport);
         }

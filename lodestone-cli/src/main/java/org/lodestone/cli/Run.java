@@ -6,6 +6,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.lodestone.image.Skipped;
 import org.lodestone.io.Inputs;
+import org.lodestone.io.output.CheckpointFolder;
+import org.lodestone.io.output.Facts;
 import org.lodestone.io.output.ResultsFolder;
 import org.lodestone.report.Numbers;
 import org.lodestone.report.Report;
@@ -25,6 +27,7 @@ final class Run {
     private final CommandSpec spec;
     private final Terminal terminal;
     private final ResultsFolder folder;
+    private final CheckpointFolder checkpoints;
     private final Workers workers;
     private final Seed seed;
     private final Map<String, Object> settings;
@@ -32,7 +35,14 @@ final class Run {
     private @Nullable Opened opened;
     private String subject = "";
 
-    Run(CommandSpec spec, Terminal terminal, ResultsFolder folder, Workers workers, Seed seed) {
+    Run(
+            CommandSpec spec,
+            Terminal terminal,
+            ResultsFolder folder,
+            CheckpointFolder checkpoints,
+            Workers workers,
+            Seed seed) {
+        this.checkpoints = checkpoints;
         this.spec = spec;
         this.terminal = terminal;
         this.folder = folder;
@@ -71,6 +81,9 @@ final class Run {
     }
 
     private Study study(Inputs inputs) {
+        checkpoints.insist(
+                "inputs",
+                new Facts(Map.of("frames", "" + inputs.ensemble().frames().hashCode())));
         Study study = new Study(inputs.ensemble(), workers, seed);
         opened = new Opened(inputs, study);
         return study;

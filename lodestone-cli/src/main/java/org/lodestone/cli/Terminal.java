@@ -25,8 +25,12 @@ record Terminal(PrintWriter out, PrintWriter err) {
         return (name, steps) -> new ProgressLine(err, live, System::nanoTime, name, steps);
     }
 
+    void warn(String warning) {
+        err.println("warning: " + printable(warning));
+    }
+
     void show(Report report, Path results) {
-        report.warnings().forEach(warning -> err.println("warning: " + printable(warning)));
+        report.warnings().forEach(this::warn);
         out.println(printable(report.subject()));
         List<List<String>> rows = new ArrayList<>();
         for (Headline headline : report.headlines()) {

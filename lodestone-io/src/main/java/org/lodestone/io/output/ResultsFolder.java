@@ -12,46 +12,66 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.lodestone.LodestoneException;
 
 /**
  * The folder that a run writes to. Files are staged, and take their final names only on {@link #commit}, so a run that
- * fails leaves earlier results whole. A list of the files that Lodestone wrote keeps it from replacing any others.
+ * fails leaves earlier results whole. A list of the files that Lodestone wrote keeps it from replacing any others,
+ * and a lock keeps other runs out.
  */
 public final class ResultsFolder implements AutoCloseable {
     /** The list of the files that Lodestone wrote, one relative path a line. It marks a results folder. */
     public static final String MANIFEST = ".lodestone-files";
+
+    static final String CHECKPOINTS = ".lodestone-checkpoints";
 
     private static final String STAGING = ".lodestone-partial";
     private static final String DEFAULT_NAME = "lodestone-results";
 
     private final Path path;
     private final boolean created;
+    private final FolderLock lock;
     private final Set<String> previous = new LinkedHashSet<>();
     private final Set<String> staged = new LinkedHashSet<>();
+    private @Nullable CheckpointFolder checkpoints;
+    private boolean amending;
+    private boolean resuming;
     private boolean keepStaged;
 
     private ResultsFolder(Path path, boolean created) throws IOException {
         this.path = path;
         this.created = created;
-        if (Files.exists(path.resolve(MANIFEST))) {
-            previous.addAll(Files.readAllLines(path.resolve(MANIFEST)));
+        lock = FolderLock.on(path);
+        try {
+            if (Files.exists(path.resolve(MANIFEST))) {
+                previous.addAll(Files.readAllLines(path.resolve(MANIFEST)));
+            }
+            delete(STAGING);
+            Files.createDirectory(path.resolve(STAGING));
+        } catch (IOException e) {
+            lock.close();
+            throw e;
         }
-        deleteStaging();
-        Files.createDirectory(path.resolve(STAGING));
+    }
+
+    static Path defaultPath(Path parent, int number) {
+        return parent.resolve(number == 1 ? DEFAULT_NAME : DEFAULT_NAME + "-" + number);
     }
 
     /** A new folder under {@code parent}: lodestone-results, or the first of lodestone-results-2, -3, … that is free. */
     public static ResultsFolder next(Path parent) {
         for (int number = 1; ; number++) {
-            Path path = parent.resolve(number == 1 ? DEFAULT_NAME : DEFAULT_NAME + "-" + number);
+            Path path = defaultPath(parent, number);
             try {
                 return new ResultsFolder(Files.createDirectory(path), true);
             } catch (FileAlreadyExistsException taken) {
@@ -69,7 +89,13 @@ public final class ResultsFolder implements AutoCloseable {
             throw new LodestoneException(path + " is a file. Give -o a folder");
         }
         try (Stream<Path> entries = Files.list(Files.createDirectories(path))) {
-            if (!force && entries.findAny().isPresent()) {
+            Set<Path> leftovers = Set.of(path.resolve(FolderLock.NAME), path.resolve(STAGING));
+            if (!force && Resumption.isInterrupted(path)) {
+                FolderLock.on(path).close(); // it may be running still
+                throw new LodestoneException(path + " holds an interrupted run. Add --resume to continue it, or"
+                        + " --force to start again");
+            }
+            if (!force && !entries.allMatch(leftovers::contains)) {
                 throw new LodestoneException(path + " is not empty. Choose another folder with -o, or add --force to"
                         + " replace the files that Lodestone wrote there");
             }
@@ -79,8 +105,29 @@ public final class ResultsFolder implements AutoCloseable {
         }
     }
 
+    /** A finished folder, whose files stay unless they are written again. */
+    public static ResultsFolder amend(Path path) {
+        ResultsFolder folder = at(path, true);
+        folder.amending = true;
+        return folder;
+    }
+
     public Path path() {
         return path;
+    }
+
+    /** Starts keeping checkpoints here. Those of an interrupted run are used if {@code resume} is set, else dropped. */
+    public CheckpointFolder checkpoints(boolean resume, Duration interval, Consumer<String> warnings) {
+        resuming = resume && Resumption.isInterrupted(path);
+        try {
+            if (!resuming) {
+                delete(CHECKPOINTS);
+            }
+            checkpoints = new CheckpointFolder(path.resolve(CHECKPOINTS), interval, warnings);
+            return checkpoints;
+        } catch (IOException e) {
+            throw cannotWrite(path, e);
+        }
     }
 
     /** Fails now, before any long work, if writing this file would replace one that Lodestone did not write. */
@@ -123,7 +170,8 @@ public final class ResultsFolder implements AutoCloseable {
             // Last written, first removed: a folder that has its summary is never a mixture of two runs.
             for (String name : new ArrayList<>(previous).reversed()) {
                 Path file = path.resolve(name);
-                if (Files.isRegularFile(file, NOFOLLOW_LINKS)
+                if ((!amending || staged.contains(name))
+                        && Files.isRegularFile(file, NOFOLLOW_LINKS)
                         && file.toRealPath().startsWith(path.toRealPath())) {
                     Files.delete(file);
                 }
@@ -132,21 +180,33 @@ public final class ResultsFolder implements AutoCloseable {
                 Files.createDirectories(path.resolve(name).getParent());
                 Files.move(path.resolve(STAGING).resolve(name), path.resolve(name), StandardCopyOption.ATOMIC_MOVE);
             }
-            writeManifest(staged);
+            writeManifest(amending ? both : staged);
+            if (checkpoints != null) {
+                checkpoints.close();
+                delete(CHECKPOINTS);
+            }
         } catch (IOException e) {
             throw cannotWrite(path, e);
         }
     }
 
-    /** Discards whatever was not committed, and the folder itself if this run made it and left it empty. */
+    /** Discards whatever was not committed, but for checkpoints, and the folder if this run made it and left it empty. */
     @Override
     public void close() {
-        if (keepStaged) {
-            return;
-        }
         try {
-            deleteStaging();
-            if (created && Files.notExists(path.resolve(MANIFEST))) {
+            try (lock) {
+                if (checkpoints != null) {
+                    checkpoints.close();
+                    if (!resuming && !checkpoints.hasState()) {
+                        delete(CHECKPOINTS);
+                    }
+                }
+                if (keepStaged) {
+                    return;
+                }
+                delete(STAGING);
+            }
+            if (created && Files.notExists(path.resolve(MANIFEST)) && !Resumption.isInterrupted(path)) {
                 Files.deleteIfExists(path);
             }
         } catch (IOException e) {
@@ -167,10 +227,10 @@ public final class ResultsFolder implements AutoCloseable {
         Files.move(draft, path.resolve(MANIFEST), StandardCopyOption.ATOMIC_MOVE);
     }
 
-    private void deleteStaging() throws IOException {
-        if (Files.exists(path.resolve(STAGING))) {
+    private void delete(String folder) throws IOException {
+        if (Files.exists(path.resolve(folder))) {
             List<Path> deepestFirst;
-            try (Stream<Path> files = Files.walk(path.resolve(STAGING))) {
+            try (Stream<Path> files = Files.walk(path.resolve(folder))) {
                 deepestFirst = files.sorted(Comparator.reverseOrder()).toList();
             }
             for (Path file : deepestFirst) {
@@ -179,7 +239,7 @@ public final class ResultsFolder implements AutoCloseable {
         }
     }
 
-    private static LodestoneException cannotWrite(Path path, Exception failure) {
+    static LodestoneException cannotWrite(Path path, Exception failure) {
         String cause = switch (failure instanceof UncheckedIOException unchecked ? unchecked.getCause() : failure) {
             case AccessDeniedException _ -> "permission denied";
             case FileAlreadyExistsException e -> e.getFile() + " is a file";
