@@ -34,7 +34,7 @@ public enum Element {
                 return element;
             }
         }
-        throw new FormatException("its values are of type " + kind + bytes
+        throw new NotNumbersException("its values are of type " + kind + bytes
                 + ". Only booleans, and integers and real numbers of 8 to 64 bits, can be read");
     }
 

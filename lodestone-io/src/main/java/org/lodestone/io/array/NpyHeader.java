@@ -50,7 +50,7 @@ record NpyHeader(ByteOrder order, char kind, int itemSize, boolean columnMajor, 
             throw new FormatException("its NumPy header is damaged");
         }
         if (!type.find() || type.group(3).isEmpty()) {
-            throw new FormatException("it holds records or Python objects. Save a plain array of numbers");
+            throw new NotNumbersException("it holds records or Python objects. Save a plain array of numbers");
         }
         return new NpyHeader(
                 type.group(1).equals(">") ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN,

@@ -10,7 +10,7 @@ import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 
 /** A file's content cannot be used. The message is the cause in a user's words, without the file's name. */
-public final class FormatException extends IOException {
+public class FormatException extends IOException {
     public FormatException(String reason) {
         super(reason);
     }
