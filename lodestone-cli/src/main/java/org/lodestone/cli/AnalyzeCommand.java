@@ -3,6 +3,7 @@ package org.lodestone.cli;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.lodestone.cli.SpectrumOptions.Series;
 import org.lodestone.study.Study;
 import picocli.CommandLine.Command;
@@ -34,9 +35,13 @@ final class AnalyzeCommand extends ResultsCommand {
     @Mixin
     PatchOptions patches;
 
+    @Mixin
+    FitOptions fits;
+
     @Override
     void perform(Run run) {
         patches.check(run);
+        CriticalFits criticalFits = new CriticalFits(run, fits, preset);
         Study study = run.studyOrBuiltIn(images);
         // The first pass finds the threshold and the critical layer; the steps planned below then share the second.
         int critical = layers.perform(run, study).criticalLayer();
@@ -44,10 +49,12 @@ final class AnalyzeCommand extends ResultsCommand {
         if (study.readable().size() < 2) {
             series.remove(Series.SCRAMBLED);
         }
+        Supplier<List<Fitted>> fitted = criticalFits.plan(study, critical);
         List.of(
                         spectrum.plan(run, study, series, () -> critical),
                         SpectrumOptions.planCorrelations(run, study),
                         patches.planForAnalyze(run, study, preset))
                 .forEach(Runnable::run);
+        fitted.get();
     }
 }

@@ -1,12 +1,12 @@
 package org.lodestone.cli;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.lodestone.image.Ensemble;
 import org.lodestone.image.Image;
 import org.lodestone.io.output.PngWriter;
@@ -35,12 +35,12 @@ final class DecomposeCommand extends ResultsCommand {
 
     @Option(
             names = "--layers",
-            paramLabel = "A[:B]",
-            split = ",",
+            paramLabel = "A[:B][,...]",
+            converter = LayerList.Converter.class,
             order = 11,
             description =
                     "The layers to rebuild from, such as 3:6 or 1,4:5 (default: the top three that are not empty).")
-    private List<String> layers = new ArrayList<>();
+    private @Nullable LayerList layers;
 
     @Override
     void perform(Run run) {
@@ -51,7 +51,8 @@ final class DecomposeCommand extends ResultsCommand {
         }
         Image image = ensemble.image(0);
         Decomposition decomposition = new Decomposition(base, image.depth());
-        List<Integer> chosen = layers.isEmpty() ? topLayers(image, decomposition) : chosen(run, decomposition.length());
+        List<Integer> chosen =
+                layers == null ? topLayers(image, decomposition) : layers.within(run, decomposition.length());
         run.setting("layers", chosen);
 
         Tone tone = Tone.of(image);
@@ -86,22 +87,5 @@ final class DecomposeCommand extends ResultsCommand {
                 .limit(3)
                 .boxed()
                 .toList();
-    }
-
-    private List<Integer> chosen(Run run, int length) {
-        List<Integer> chosen = new ArrayList<>();
-        for (String range : layers) {
-            String[] ends = range.strip().matches("\\d{1,4}(:\\d{1,4})?")
-                    ? range.strip().split(":", -1)
-                    : new String[] {"0"};
-            int first = Integer.parseInt(ends[0]);
-            int last = Integer.parseInt(ends[ends.length - 1]);
-            if (first < 1 || first > last || last > length) {
-                throw run.wrongUsage(
-                        "--layers has '" + range + "', but needs layers from 1 to " + length + ", as A or A:B");
-            }
-            IntStream.rangeClosed(first, last).forEach(chosen::add);
-        }
-        return chosen.stream().distinct().sorted().toList();
     }
 }

@@ -41,7 +41,12 @@ public final class IsingModel implements Serializable {
         return fields[target];
     }
 
-    /** The field b_i of the same model written for x = 0 or 1, P ∝ exp(½ Σ 4 J_ij x_i x_j + Σ b_i x_i). */
+    /** The coupling W_ij of the same model written for x = 0 or 1, P ∝ exp(½ Σ W_ij x_i x_j + Σ b_i x_i). */
+    public double zeroOneCoupling(int target, int spin) {
+        return 4 * coupling(target, spin);
+    }
+
+    /** The field b_i that goes with {@link #zeroOneCoupling}. */
     public double zeroOneField(int target) {
         return 2 * fields[target]
                 - 2

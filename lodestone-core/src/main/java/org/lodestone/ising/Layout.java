@@ -17,6 +17,11 @@ public sealed interface Layout extends Serializable permits Layout.Named, Window
         return spins();
     }
 
+    /** What messages call all the spins, such as "layers 3:9". */
+    default String label() {
+        return spins() + (spins() == 1 ? " spin" : " spins");
+    }
+
     /** What messages call a spin. */
     String name(int spin);
 

@@ -2,6 +2,7 @@ package org.lodestone.ising;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** A square part of some binary layers of an image, whose pixels are the spins of a sample. */
 public sealed interface Window extends Layout {
@@ -15,6 +16,17 @@ public sealed interface Window extends Layout {
 
     /** The site of each spin, counted from the top left of the square. */
     List<Site> sites();
+
+    @Override
+    default String label() {
+        List<Integer> layers = layers();
+        if (layers.size() == 1) {
+            return "layer " + layers.getFirst();
+        }
+        return layers.getLast() - layers.getFirst() == layers.size() - 1
+                ? "layers " + layers.getFirst() + ":" + layers.getLast()
+                : layers.stream().map(String::valueOf).collect(Collectors.joining(",", "layers ", ""));
+    }
 
     /** Every pixel of a square, by layer, then row, then column: the spins of a fully connected model. */
     record Patch(int depth, List<Integer> layers, int side) implements Window {
@@ -96,7 +108,9 @@ public sealed interface Window extends Layout {
 
         @Override
         public String name(int spin) {
-            return "layer " + sites().get(spin).layer();
+            Site site = sites().get(spin);
+            return "layer " + site.layer()
+                    + (spin < targets() ? "" : " at (" + (site.x() - reach()) + ", " + (site.y() - reach()) + ")");
         }
     }
 

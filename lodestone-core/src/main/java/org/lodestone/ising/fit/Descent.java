@@ -1,0 +1,209 @@
+package org.lodestone.ising.fit;
+
+import static org.lodestone.ising.fit.Vectors.dot;
+import static org.lodestone.ising.fit.Vectors.plus;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.lodestone.study.Progress;
+
+/**
+ * Minimises an objective plus ½ ridge |θ|² by preconditioned L-BFGS, or by Newton's method where the Hessian is at
+ * hand. What it has learned of the curvature outlasts a change of the ridge or of the data, so a path of ridges, or a
+ * start on a subsample, costs few passes.
+ *
+ * <pre>{@code
+ * Descent descent = new Descent(objective, new double[parameters], task);
+ * boolean converged = descent.minimize(0.01, 500, outlook -> outlook.gain() < 1e-7);
+ * }</pre>
+ */
+public final class Descent {
+    /**
+     * What the next step promises.
+     *
+     * @param gain the fall in the objective, as a share of it. Unlike the last fall, it is not lost in rounding.
+     * @param move the largest change in a parameter
+     */
+    public record Outlook(double gain, double move) {}
+
+    /** A step taken, and the change in the gradient without the ridge's part. */
+    private record Step(double[] move, double[] change, double moveByChange, double moveByMove) {
+        double curvature(double ridge) {
+            return moveByChange + ridge * moveByMove;
+        }
+    }
+
+    private static final int MEMORY = Integer.getInteger("MEM", 12);
+
+    /** The preconditioner is renewed after so many steps, or when the value has changed by this share. */
+    private static final int LIFE = Integer.getInteger("AGE", 15);
+
+    private static final double DRIFT = Double.parseDouble(System.getProperty("DRIFT", "0.2"));
+
+    /** The relative error of a value that was summed in single precision. */
+    private static final double NOISE = 1e-6;
+
+    private static final int TRIALS = 20;
+
+    private final List<Step> history = new ArrayList<>();
+    private final Progress.Task task;
+    private Objective objective;
+    private double[] theta;
+    private double[] gradient;
+    private double value;
+    private int passes;
+    private @Nullable Preconditioner preconditioner;
+    private double valueAtRenewal;
+    private int age;
+
+    /** Evaluates the objective at the start. The task hears of every pass. */
+    public Descent(Objective objective, double[] start, Progress.Task task) {
+        this.objective = objective;
+        this.task = task;
+        theta = start.clone();
+        gradient = new double[start.length];
+        value = evaluate(theta, gradient);
+    }
+
+    /** Goes on with a like objective, such as the same on more data, from a point near the present one. */
+    public void switchTo(Objective other, double[] start) {
+        objective = other;
+        theta = start.clone();
+        value = evaluate(theta, gradient);
+    }
+
+    /** Where it has got to. The array is never changed afterwards; do not change it. */
+    public double[] theta() {
+        return theta;
+    }
+
+    /** The objective there, with the penalty. */
+    public double value(double ridge) {
+        return value + ridge / 2 * dot(theta, theta);
+    }
+
+    /** How often an objective has been evaluated. */
+    public int passes() {
+        return passes;
+    }
+
+    /** Descends until {@code enough} says so. Returns false if the passes run out first, or no step goes down. */
+    public boolean minimize(double ridge, int maxPasses, Predicate<Outlook> enough) {
+        long limit = (long) passes + maxPasses;
+        UnaryOperator<double[]> inverse = null;
+        while (true) {
+            if (preconditioner == null || isStale(preconditioner)) {
+                preconditioner = renew();
+                inverse = null;
+            }
+            if (inverse == null) {
+                inverse = preconditioner.inverse(ridge);
+            }
+            double[] slope = plus(gradient, ridge, theta);
+            double[] direction = direction(slope, ridge, inverse);
+            double fall = dot(direction, slope);
+            double move = Vectors.largest(direction, direction.length);
+            if (Boolean.getBoolean("T"))
+                System.err.printf(
+                        "%d r=%.1e obj=%.9f gain=%.2e move=%.2e max=%.2f age=%d t=%.2f%n",
+                        passes,
+                        ridge,
+                        value(ridge),
+                        fall / 2 / value(ridge),
+                        move,
+                        Vectors.largest(theta, theta.length),
+                        age,
+                        java.lang.management.ManagementFactory.getRuntimeMXBean()
+                                        .getUptime()
+                                / 1e3);
+            if (enough.test(new Outlook(fall / 2 / (Math.abs(value(ridge)) + Double.MIN_NORMAL), move))) {
+                return true;
+            }
+            if (passes >= limit || !search(direction, Math.min(1, 1 / move), fall, ridge)) {
+                return false;
+            }
+        }
+    }
+
+    private boolean isStale(Preconditioner current) {
+        return age >= (current.suitsNewton() ? 1 : LIFE) || Math.abs(value - valueAtRenewal) > DRIFT * Math.abs(value);
+    }
+
+    private Preconditioner renew() {
+        Preconditioner fresh = objective.curvature(theta);
+        valueAtRenewal = value;
+        age = 0;
+        if (fresh.suitsNewton()) {
+            history.clear();
+        }
+        return fresh;
+    }
+
+    /** Backtracks along −direction. Where the fall is too small to see in the value, the slope vouches for it. */
+    private boolean search(double[] direction, double firstLength, double fall, double ridge) {
+        double before = value(ridge);
+        double length = firstLength;
+        for (int trial = 0; trial < TRIALS; trial++) {
+            double[] next = plus(theta, -length, direction);
+            double[] nextGradient = new double[theta.length];
+            double nextValue = evaluate(next, nextGradient);
+            double rise = nextValue + ridge / 2 * dot(next, next) - before;
+            double endSlope = -dot(direction, nextGradient) - ridge * dot(direction, next);
+            if (rise <= -1e-4 * length * fall || (rise < NOISE * Math.abs(before) && endSlope < 0.9 * fall)) {
+                remember(plus(next, -1, theta), plus(nextGradient, -1, gradient));
+                theta = next;
+                gradient = nextGradient;
+                value = nextValue;
+                return true;
+            }
+            double parabola = length * fall / 2 / (rise + length * fall);
+            length *= parabola > 0.2 ? Math.min(parabola, 0.5) : 0.2;
+        }
+        value = evaluate(theta, gradient); // the curvature may be asked for next, and must be of this point
+        return false;
+    }
+
+    private void remember(double[] move, double[] change) {
+        history.add(new Step(move, change, dot(move, change), dot(move, move)));
+        if (history.size() > MEMORY) {
+            history.removeFirst();
+        }
+        age++;
+    }
+
+    private double evaluate(double[] point, double[] into) {
+        double result = objective.evaluate(point, into);
+        passes++;
+        task.advance(1);
+        return result;
+    }
+
+    /** Nocedal's two loops, around the preconditioner scaled to suit the last step. */
+    private double[] direction(double[] slope, double ridge, UnaryOperator<double[]> inverse) {
+        List<Step> steps =
+                history.stream().filter(step -> step.curvature(ridge) > 0).toList();
+        double[] shares = new double[steps.size()];
+        double[] rest = slope.clone();
+        for (int k = steps.size() - 1; k >= 0; k--) {
+            Step step = steps.get(k);
+            shares[k] = dot(step.move(), rest) / step.curvature(ridge);
+            Vectors.add(rest, -shares[k], step.change());
+            Vectors.add(rest, -shares[k] * ridge, step.move());
+        }
+        double[] direction = inverse.apply(rest);
+        if (!steps.isEmpty()) {
+            Step last = steps.getLast();
+            double[] change = plus(last.change(), ridge, last.move());
+            direction = Vectors.times(last.curvature(ridge) / dot(change, inverse.apply(change)), direction);
+        }
+        for (int k = 0; k < steps.size(); k++) {
+            Step step = steps.get(k);
+            double overlap = dot(step.change(), direction) + ridge * dot(step.move(), direction);
+            Vectors.add(direction, shares[k] - overlap / step.curvature(ridge), step.move());
+        }
+        return direction;
+    }
+}

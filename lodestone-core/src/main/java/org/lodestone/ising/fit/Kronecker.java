@@ -1,0 +1,148 @@
+package org.lodestone.ising.fit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
+import org.ejml.interfaces.decomposition.EigenDecomposition_F64;
+import org.lodestone.ising.fit.Terms.Term;
+import org.lodestone.study.Workers;
+
+/**
+ * An invertible likeness of a fully connected model's Hessian. Target i contributes its total curvature a_i times the
+ * spins' second moments under its own weights. If all targets share one such matrix C, the Hessian takes a symmetric
+ * matrix of couplings X to A X C + C X A. In the basis V with Vᵀ A V = 1 and Vᵀ C V = Λ that is diagonal, with entries
+ * λ_a + λ_b, so its inverse costs four matrix products.
+ */
+final class Kronecker {
+    /** The ghost has no loss of its own; a small share of the least curvature keeps A invertible. */
+    private static final double GHOST = 0.01;
+
+    private static final int BATCH = 512;
+
+    private final Parameters parameters;
+    private final Workers workers;
+    private final int size;
+    private final FloatMatrix basis;
+    private final FloatMatrix transposed;
+    private final double[] eigenvalues;
+    /** The squared length of each basis vector, by which the ridge weighs it. */
+    private final double[] lengths;
+
+    Kronecker(Parameters parameters, List<Terms> terms, long samples, Workers workers) {
+        this.parameters = parameters;
+        this.workers = workers;
+        int spins = parameters.spins();
+        size = parameters.count() > parameters.couplings() ? spins + 1 : spins;
+        double[] scales = new double[size];
+        double mean = terms.stream().mapToDouble(Terms::weight).sum() / samples / spins + Float.MIN_NORMAL;
+        double least = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < size; i++) {
+            double curvature = i < spins ? terms.get(i).weight() / samples + 1e-3 * mean : GHOST * least;
+            least = Math.min(least, curvature);
+            scales[i] = Math.sqrt(mean / curvature);
+        }
+        DMatrixRMaj moments = moments(terms);
+        for (int i = 0; i < size; i++) {
+            moments.add(i, i, Double.parseDouble(System.getProperty("S", "1e-4")));
+            for (int j = 0; j < size; j++) {
+                moments.data[i * size + j] *= scales[i] * scales[j];
+            }
+        }
+        EigenDecomposition_F64<DMatrixRMaj> eigen = DecompositionFactory_DDRM.eig(size, true, true);
+        if (!eigen.decompose(moments)) {
+            throw new IllegalStateException("the spins' second moments have no eigenvalues");
+        }
+        basis = new FloatMatrix(size, size);
+        transposed = new FloatMatrix(size, size);
+        eigenvalues = new double[size];
+        lengths = new double[size];
+        for (int a = 0; a < size; a++) {
+            eigenvalues[a] = mean * Math.abs(eigen.getEigenvalue(a).real);
+            DMatrixRMaj vector = eigen.getEigenVector(a);
+            for (int i = 0; i < size; i++) {
+                double entry = vector.get(i) * scales[i];
+                basis.set(i, a, entry);
+                transposed.set(a, i, entry);
+                lengths[a] += entry * entry;
+            }
+        }
+    }
+
+    /** C, from an even share of every target's terms. */
+    private DMatrixRMaj moments(List<Terms> terms) {
+        int step = Integer.getInteger("STEP", 4);
+        List<Term> chosen = new ArrayList<>();
+        List<Double> weights = new ArrayList<>();
+        double total = 0;
+        double power = Double.parseDouble(System.getProperty("P", "0"));
+        for (Terms target : terms) {
+            double weight = Math.pow(target.weight() + Float.MIN_NORMAL, power);
+            for (int i = chosen.size() % step; i < target.kept().size(); i += step) {
+                chosen.add(target.kept().get(i));
+                weights.add(target.kept().get(i).weight() / weight);
+                total += weights.getLast();
+            }
+        }
+        DMatrixRMaj moments = new DMatrixRMaj(size, size);
+        for (int from = 0; from < chosen.size(); from += BATCH) {
+            FloatMatrix rows = new FloatMatrix(Math.min(BATCH, chosen.size() - from), parameters.spins() + 1);
+            for (int row = 0; row < rows.rows; row++) {
+                chosen.get(from + row)
+                        .unpack(
+                                parameters.spins(),
+                                (float) Math.sqrt(weights.get(from + row) / total),
+                                rows.values,
+                                row * rows.stride);
+            }
+            FloatMatrix products = rows.transposeTimes(rows, workers);
+            for (int i = 0; i < size; i++) {
+                for (int j = 0; j < size; j++) {
+                    moments.data[i * size + j] += products.get(i, j);
+                }
+            }
+        }
+        return moments;
+    }
+
+    UnaryOperator<double[]> inverse(double ridge) {
+        return gradient -> {
+            FloatMatrix rotated = rotate(matrix(gradient), basis);
+            for (int a = 0; a < size; a++) {
+                for (int b = 0; b < size; b++) {
+                    double curvature = eigenvalues[a] + eigenvalues[b] + ridge * lengths[a] * lengths[b];
+                    rotated.set(a, b, rotated.get(a, b) / curvature);
+                }
+            }
+            return vector(rotate(rotated, transposed));
+        };
+    }
+
+    private FloatMatrix rotate(FloatMatrix symmetric, FloatMatrix by) {
+        return by.transposeTimes(symmetric.transposeTimes(by, workers), workers);
+    }
+
+    private FloatMatrix matrix(double[] vector) {
+        FloatMatrix matrix = new FloatMatrix(size, size);
+        for (int i = 0; i < parameters.spins(); i++) {
+            int[] indices = parameters.of(i);
+            for (int j = i + 1; j < size; j++) {
+                matrix.set(i, j, vector[indices[j]]);
+                matrix.set(j, i, vector[indices[j]]);
+            }
+        }
+        return matrix;
+    }
+
+    private double[] vector(FloatMatrix matrix) {
+        double[] vector = new double[parameters.count()];
+        for (int i = 0; i < parameters.spins(); i++) {
+            int[] indices = parameters.of(i);
+            for (int j = i + 1; j < size; j++) {
+                vector[indices[j]] = matrix.get(i, j);
+            }
+        }
+        return vector;
+    }
+}

@@ -1,0 +1,62 @@
+package org.lodestone.ising.fit;
+
+import static org.lodestone.ising.fit.FieldKernels.COLUMNS;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A few of one target's terms that stand for all of them in the Hessian. Each is kept with a probability in proportion
+ * to its second derivative, and weighted so that sums are unbiased (Horvitz and Thompson). In an ordered layer nearly
+ * all the curvature comes from a few samples, which a uniform choice would miss.
+ */
+final class Terms {
+    /** A row of a block, and the second derivative that it stands for. */
+    record Term(Block block, int row, float weight) {
+        /** Writes its spins as ±{@code scale}, and then the ghost's. */
+        void unpack(int spins, float scale, float[] into, int at) {
+            int down = Float.floatToRawIntBits(-scale);
+            for (int spin = 0; spin < spins; spin++) {
+                int up = (int) (block.words[row * block.stride + (spin >> 6)] >>> spin);
+                into[at + spin] = Float.intBitsToFloat(down ^ (up << 31));
+            }
+            into[at + spins] = scale;
+        }
+    }
+
+    private static final double GOLDEN = 0.6180339887498949;
+
+    private final List<Term> kept = new ArrayList<>();
+    private final float spacing;
+    private float untilNext;
+
+    /** Keeps a term each time the running sum passes a multiple of {@code spacing}; every term, if that is 0. */
+    Terms(double spacing, int target) {
+        this.spacing = (float) spacing;
+        untilNext = (float) (spacing * ((target + 1) * GOLDEN % 1));
+    }
+
+    List<Term> kept() {
+        return kept;
+    }
+
+    double weight() {
+        return kept.stream().mapToDouble(Term::weight).sum();
+    }
+
+    /** Considers some rows, whose first derivatives are a column of the tile. */
+    void offer(Block block, int from, int to, float[] tile, int column, boolean logistic) {
+        float left = untilNext;
+        for (int row = from; row < to; row++) {
+            float slope = Math.abs(tile[(row - from) * COLUMNS + column]);
+            float second = logistic ? Math.abs(slope * (2 - slope / block.counts[row])) : slope;
+            if (second >= spacing) {
+                kept.add(new Term(block, row, second));
+            } else if ((left -= second) < 0) {
+                kept.add(new Term(block, row, spacing));
+                left += spacing;
+            }
+        }
+        untilNext = left;
+    }
+}

@@ -1,0 +1,5 @@
+/** Fitted models as NumPy archives. */
+@NullMarked
+package org.lodestone.io.model;
+
+import org.jspecify.annotations.NullMarked;
