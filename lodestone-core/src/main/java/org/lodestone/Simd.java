@@ -15,4 +15,9 @@ public final class Simd {
     public static final int ALIGNED_START_BYTES = 48;
 
     private Simd() {}
+
+    /** An index below 2³⁰, marked so that the JIT knows it and can fold small offsets from it into addresses. */
+    public static int index(int index) {
+        return index & 0x3FFF_FFFF;
+    }
 }

@@ -9,7 +9,7 @@ public final class Histogram implements Serializable {
     private final long[] counts;
     private final long total;
 
-    private Histogram(int[] levels, long[] counts) {
+    Histogram(int[] levels, long[] counts) {
         this.levels = levels;
         this.counts = counts;
         this.total = Arrays.stream(counts).sum();
@@ -30,10 +30,6 @@ public final class Histogram implements Serializable {
             }
         }
         return new Histogram(levels, counts);
-    }
-
-    static Histogram of(short[] pixels, int depth) {
-        return of(PixelKernels.count(pixels, depth));
     }
 
     /** The number of levels that occur. */

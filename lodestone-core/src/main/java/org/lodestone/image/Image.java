@@ -37,7 +37,7 @@ public final class Image implements Serializable {
         this.pixels = pixels;
         this.varyingBits = PixelKernels.varyingBits(pixels);
         if ((varyingBits | get(0, 0)) >> depth != 0) {
-            throw new DepthExceededException(Histogram.of(pixels, MAX_DEPTH).max(), depth);
+            throw new DepthExceededException(histogram().max(), depth);
         }
     }
 
@@ -98,7 +98,7 @@ public final class Image implements Serializable {
     public Histogram histogram() {
         Histogram known = histogram;
         if (known == null) {
-            known = Histogram.of(pixels, depth);
+            known = PixelKernels.count(pixels, varyingBits | get(0, 0));
             histogram = known;
         }
         return known;

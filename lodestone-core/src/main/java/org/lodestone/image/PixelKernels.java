@@ -1,5 +1,6 @@
 package org.lodestone.image;
 
+import java.util.Arrays;
 import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
@@ -11,7 +12,13 @@ final class PixelKernels {
     private static final int LANES = SHORTS.length();
 
     /** Long loops are cut into calls of this many pixels, which the JIT compiles far sooner. */
-    private static final int CHUNK = 4096;
+    private static final int CHUNK = 2048;
+
+    /** Neighbours are often equal, so odd pixels are counted this far on, where they need not wait for even ones. */
+    private static final int SECOND = (1 << Image.MAX_DEPTH) + 8;
+
+    /** All zero between uses. */
+    private static final ThreadLocal<int[]> TALLY = ThreadLocal.withInitial(() -> new int[2 * SECOND]);
 
     private PixelKernels() {}
 
@@ -24,28 +31,62 @@ final class PixelKernels {
     }
 
     private static int differences(short[] pixels, int from, int to) {
-        int first = pixels[0];
-        int bits = 0;
-        for (int i = from; i < to; i++) {
-            bits |= pixels[i] ^ first;
+        ShortVector first = ShortVector.broadcast(SHORTS, pixels[0]);
+        ShortVector differing = ShortVector.zero(SHORTS);
+        int i = from;
+        for (; i + LANES <= to; i += LANES) {
+            differing = differing.or(ShortVector.fromArray(SHORTS, pixels, i).lanewise(VectorOperators.XOR, first));
+        }
+        int bits = differing.reduceLanes(VectorOperators.OR);
+        for (; i < to; i++) {
+            bits |= pixels[i] ^ pixels[0];
         }
         return bits;
     }
 
     static long sum(short[] pixels, int from, int length) {
         long sum = 0;
-        for (int i = from; i < from + length; i++) {
-            sum += pixels[i] & 0xFFFF;
+        for (int start = from; start < from + length; start += CHUNK) {
+            int part = 0; // an int is enough for a chunk, and the JIT vectorises it
+            for (int i = start; i < Math.min(from + length, start + CHUNK); i++) {
+                part += pixels[i] & 0xFFFF;
+            }
+            sum += part;
         }
         return sum;
     }
 
-    static long[] count(short[] pixels, int depth) {
-        long[] counts = new long[1 << depth];
-        for (short pixel : pixels) {
-            counts[pixel & (counts.length - 1)]++;
+    /** No pixel may exceed {@code most}. */
+    static Histogram count(short[] pixels, int most) {
+        int[] tally = TALLY.get();
+        for (int from = 0; from < pixels.length; from += CHUNK) {
+            count(pixels, from, Math.min(pixels.length, from + CHUNK), tally);
         }
-        return counts;
+        int[] levels = new int[Math.min(most + 1, pixels.length)];
+        int distinct = 0;
+        for (int level = 0; level <= most; level++) {
+            if ((tally[level] | tally[level + SECOND]) != 0) {
+                levels[distinct++] = level;
+            }
+        }
+        long[] counts = new long[distinct];
+        for (int i = 0; i < distinct; i++) {
+            counts[i] = (long) tally[levels[i]] + tally[levels[i] + SECOND];
+            tally[levels[i]] = 0;
+            tally[levels[i] + SECOND] = 0;
+        }
+        return new Histogram(Arrays.copyOf(levels, distinct), counts);
+    }
+
+    private static void count(short[] pixels, int from, int to, int[] tally) {
+        int i = from;
+        for (; i < to - 1; i += 2) {
+            tally[pixels[i] & 0xFFFF]++;
+            tally[(pixels[i + 1] & 0xFFFF) + SECOND]++;
+        }
+        if (i < to) {
+            tally[pixels[i] & 0xFFFF]++;
+        }
     }
 
     static short[] lookUp(short[] pixels, short[] table) {

@@ -5,6 +5,7 @@ import static org.lodestone.spectrum.Lanes.COUNT;
 import static org.lodestone.spectrum.Lanes.FLOATS;
 
 import jdk.incubator.vector.FloatVector;
+import org.lodestone.Simd;
 
 /**
  * The stages of the {@link Fft}. Each splits {@code blocks} consecutive blocks, from {@code from}, into parts of
@@ -21,16 +22,18 @@ final class Butterflies {
             FloatVector wr = FloatVector.broadcast(FLOATS, twiddles[t]);
             FloatVector wi = FloatVector.broadcast(FLOATS, twiddles[t + 1]);
             for (int i = from; i < from + part; i += COMPLEX) {
-                FloatVector xr = FloatVector.fromArray(FLOATS, data, i + part);
-                FloatVector xi = FloatVector.fromArray(FLOATS, data, i + part + COUNT);
+                int a = Simd.index(i);
+                int b = Simd.index(i + part);
+                FloatVector xr = FloatVector.fromArray(FLOATS, data, b);
+                FloatVector xi = FloatVector.fromArray(FLOATS, data, b + COUNT);
                 FloatVector br = xr.mul(wr).sub(xi.mul(wi));
                 FloatVector bi = xr.fma(wi, xi.mul(wr));
-                xr = FloatVector.fromArray(FLOATS, data, i);
-                xi = FloatVector.fromArray(FLOATS, data, i + COUNT);
-                xr.add(br).intoArray(data, i);
-                xi.add(bi).intoArray(data, i + COUNT);
-                xr.sub(br).intoArray(data, i + part);
-                xi.sub(bi).intoArray(data, i + part + COUNT);
+                xr = FloatVector.fromArray(FLOATS, data, a);
+                xi = FloatVector.fromArray(FLOATS, data, a + COUNT);
+                xr.add(br).intoArray(data, a);
+                xi.add(bi).intoArray(data, a + COUNT);
+                xr.sub(br).intoArray(data, b);
+                xi.sub(bi).intoArray(data, b + COUNT);
             }
         }
     }
@@ -45,28 +48,31 @@ final class Butterflies {
             FloatVector w2r = FloatVector.broadcast(FLOATS, twiddles[t + 2]);
             FloatVector w2i = FloatVector.broadcast(FLOATS, twiddles[t + 3]);
             for (int i = from; i < from + part; i += COMPLEX) {
-                FloatVector xr = FloatVector.fromArray(FLOATS, data, i + part);
-                FloatVector xi = FloatVector.fromArray(FLOATS, data, i + part + COUNT);
+                int a = Simd.index(i);
+                int b = Simd.index(i + part);
+                int c = Simd.index(i + 2 * part);
+                FloatVector xr = FloatVector.fromArray(FLOATS, data, b);
+                FloatVector xi = FloatVector.fromArray(FLOATS, data, b + COUNT);
                 FloatVector br = xr.mul(w1r).sub(xi.mul(w1i));
                 FloatVector bi = xr.fma(w1i, xi.mul(w1r));
-                xr = FloatVector.fromArray(FLOATS, data, i + 2 * part);
-                xi = FloatVector.fromArray(FLOATS, data, i + 2 * part + COUNT);
+                xr = FloatVector.fromArray(FLOATS, data, c);
+                xi = FloatVector.fromArray(FLOATS, data, c + COUNT);
                 FloatVector cr = xr.mul(w2r).sub(xi.mul(w2i));
                 FloatVector ci = xr.fma(w2i, xi.mul(w2r));
                 FloatVector sumR = br.add(cr);
                 FloatVector sumI = bi.add(ci);
                 FloatVector turnR = bi.sub(ci).mul(sine);
                 FloatVector turnI = cr.sub(br).mul(sine);
-                xr = FloatVector.fromArray(FLOATS, data, i);
-                xi = FloatVector.fromArray(FLOATS, data, i + COUNT);
-                xr.add(sumR).intoArray(data, i);
-                xi.add(sumI).intoArray(data, i + COUNT);
+                xr = FloatVector.fromArray(FLOATS, data, a);
+                xi = FloatVector.fromArray(FLOATS, data, a + COUNT);
+                xr.add(sumR).intoArray(data, a);
+                xi.add(sumI).intoArray(data, a + COUNT);
                 xr = sumR.fma(cosine, xr);
                 xi = sumI.fma(cosine, xi);
-                xr.add(turnR).intoArray(data, i + part);
-                xi.add(turnI).intoArray(data, i + part + COUNT);
-                xr.sub(turnR).intoArray(data, i + 2 * part);
-                xi.sub(turnI).intoArray(data, i + 2 * part + COUNT);
+                xr.add(turnR).intoArray(data, b);
+                xi.add(turnI).intoArray(data, b + COUNT);
+                xr.sub(turnR).intoArray(data, c);
+                xi.sub(turnI).intoArray(data, c + COUNT);
             }
         }
     }
@@ -81,36 +87,40 @@ final class Butterflies {
             FloatVector w3r = FloatVector.broadcast(FLOATS, twiddles[t + 4]);
             FloatVector w3i = FloatVector.broadcast(FLOATS, twiddles[t + 5]);
             for (int i = from; i < from + part; i += COMPLEX) {
-                FloatVector xr = FloatVector.fromArray(FLOATS, data, i + 2 * part);
-                FloatVector xi = FloatVector.fromArray(FLOATS, data, i + 2 * part + COUNT);
+                int a = Simd.index(i);
+                int b = Simd.index(i + part);
+                int c = Simd.index(i + 2 * part);
+                int d = Simd.index(i + 3 * part);
+                FloatVector xr = FloatVector.fromArray(FLOATS, data, c);
+                FloatVector xi = FloatVector.fromArray(FLOATS, data, c + COUNT);
                 FloatVector cr = xr.mul(w2r).sub(xi.mul(w2i));
                 FloatVector ci = xr.fma(w2i, xi.mul(w2r));
-                xr = FloatVector.fromArray(FLOATS, data, i);
-                xi = FloatVector.fromArray(FLOATS, data, i + COUNT);
+                xr = FloatVector.fromArray(FLOATS, data, a);
+                xi = FloatVector.fromArray(FLOATS, data, a + COUNT);
                 FloatVector evenSumR = xr.add(cr);
                 FloatVector evenSumI = xi.add(ci);
                 FloatVector evenGapR = xr.sub(cr);
                 FloatVector evenGapI = xi.sub(ci);
-                xr = FloatVector.fromArray(FLOATS, data, i + part);
-                xi = FloatVector.fromArray(FLOATS, data, i + part + COUNT);
+                xr = FloatVector.fromArray(FLOATS, data, b);
+                xi = FloatVector.fromArray(FLOATS, data, b + COUNT);
                 FloatVector br = xr.mul(w1r).sub(xi.mul(w1i));
                 FloatVector bi = xr.fma(w1i, xi.mul(w1r));
-                xr = FloatVector.fromArray(FLOATS, data, i + 3 * part);
-                xi = FloatVector.fromArray(FLOATS, data, i + 3 * part + COUNT);
+                xr = FloatVector.fromArray(FLOATS, data, d);
+                xi = FloatVector.fromArray(FLOATS, data, d + COUNT);
                 FloatVector dr = xr.mul(w3r).sub(xi.mul(w3i));
                 FloatVector di = xr.fma(w3i, xi.mul(w3r));
                 FloatVector oddSumR = br.add(dr);
                 FloatVector oddSumI = bi.add(di);
                 FloatVector oddGapR = br.sub(dr);
                 FloatVector oddGapI = bi.sub(di);
-                evenSumR.add(oddSumR).intoArray(data, i);
-                evenSumI.add(oddSumI).intoArray(data, i + COUNT);
-                evenGapR.add(oddGapI).intoArray(data, i + part);
-                evenGapI.sub(oddGapR).intoArray(data, i + part + COUNT);
-                evenSumR.sub(oddSumR).intoArray(data, i + 2 * part);
-                evenSumI.sub(oddSumI).intoArray(data, i + 2 * part + COUNT);
-                evenGapR.sub(oddGapI).intoArray(data, i + 3 * part);
-                evenGapI.add(oddGapR).intoArray(data, i + 3 * part + COUNT);
+                evenSumR.add(oddSumR).intoArray(data, a);
+                evenSumI.add(oddSumI).intoArray(data, a + COUNT);
+                evenGapR.add(oddGapI).intoArray(data, b);
+                evenGapI.sub(oddGapR).intoArray(data, b + COUNT);
+                evenSumR.sub(oddSumR).intoArray(data, c);
+                evenSumI.sub(oddSumI).intoArray(data, c + COUNT);
+                evenGapR.sub(oddGapI).intoArray(data, d);
+                evenGapI.add(oddGapR).intoArray(data, d + COUNT);
             }
         }
     }

@@ -12,7 +12,7 @@ import org.lodestone.study.Statistic;
 /**
  * Measures the {@link Correlation} of every binary layer, exactly and with no window: C(r) = 1 − (pairs at distance r
  * that differ) / (those that would if the image's pixels were shuffled). Pairs never wrap, and reach at most half way
- * across an image. It costs one XOR for 64 pairs.
+ * across an image's shorter side. It costs one XOR for 64 pairs.
  */
 public final class CorrelationStatistic implements Statistic<CorrelationStatistic.Pairs, List<Correlation>> {
     /** Two to an octave. */
@@ -68,16 +68,10 @@ public final class CorrelationStatistic implements Statistic<CorrelationStatisti
             double pixels = (double) width * height;
             long ones = plane.ones();
             double chance = 2 * ones * (pixels - ones) / (pixels * (pixels - 1));
-            for (int lag = 0; lag < DISTANCES.length; lag++) {
+            for (int lag = 0; lag < DISTANCES.length && DISTANCES[lag] <= Math.min(width, height) / 2; lag++) {
                 int distance = DISTANCES[lag];
-                if (distance <= width / 2) {
-                    pairs.differing[layer - 1][lag] += differingAcross(plane, distance);
-                    pairs.chance[layer - 1][lag] += chance * (width - distance) * height;
-                }
-                if (distance <= height / 2) {
-                    pairs.differing[layer - 1][lag] += differingDown(plane, distance);
-                    pairs.chance[layer - 1][lag] += chance * width * (height - distance);
-                }
+                pairs.differing[layer - 1][lag] += differingAcross(plane, distance) + differingDown(plane, distance);
+                pairs.chance[layer - 1][lag] += chance * (2 * pixels - (double) distance * (width + height));
             }
         }
     }
