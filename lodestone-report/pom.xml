@@ -13,6 +13,14 @@
       <groupId>org.webjars.npm</groupId><artifactId>echarts</artifactId><version>5.3.1</version><scope>runtime</scope>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
+    <!-- Publication files. JFreeChart is under the LGPL, and so stays a separate, unmodified jar. -->
+    <dependency><groupId>org.jfree</groupId><artifactId>jfreechart</artifactId><version>1.5.6</version></dependency>
+    <dependency>
+      <groupId>org.apache.xmlgraphics</groupId><artifactId>batik-svggen</artifactId><version>1.20</version>
+      <exclusions><exclusion><groupId>xml-apis</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency><groupId>org.apache.pdfbox</groupId><artifactId>pdfbox</artifactId><version>3.0.8</version></dependency>
+    <dependency><groupId>de.rototor.pdfbox</groupId><artifactId>graphics2d</artifactId><version>3.0.5</version></dependency>
   </dependencies>
 
   <build>

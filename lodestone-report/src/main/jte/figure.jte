@@ -1,13 +1,16 @@
 @import org.lodestone.report.figure.*
 @import org.lodestone.report.page.InlinePng
-@import org.lodestone.report.page.PlotJson
+@import org.lodestone.report.page.ScaleJson
+@import org.lodestone.report.store.FigureWriter
 @param Figure figure
 @param int number
 !{Caption caption = figure.caption();}
-<figure class="${figure instanceof Plot || figure instanceof HeatMap ? "half" : "whole"}">
-<h3><span>${number}</span> ${caption.title()}</h3>
+!{boolean narrow = figure instanceof Plot || figure instanceof HeatMap || (figure instanceof Grid g && g.header().size() <= 4);}
+<figure id="figure-${number}" class="${narrow ? "half" : "whole"}">
+<h3><a href="#figure-${number}">${number}</a> ${caption.title()}</h3>
 @if(figure instanceof Plot plot)
-<div class="plot" role="img" aria-label="${caption.title()}" data-plot="${PlotJson.of(plot)}"></div>
+<div class="legend"></div>
+<div class="plot" role="img" aria-label="${caption.title()}" data-figure="${FigureWriter.text(plot)}" data-scales="${ScaleJson.of(plot)}"></div>
 @elseif(figure instanceof HeatMap map)
 @template.heatmap(map)
 @elseif(figure instanceof Gallery gallery)
@@ -17,14 +20,26 @@
 @endfor
 </div>
 @elseif(figure instanceof Grid grid)
-<div class="scroll">
-<table class="grid">
-<thead><tr>@for(String name : grid.header())<th>${name}</th>@endfor</tr></thead>
-@for(var row : grid.rows())
-<tr>@for(String cell : row)<td>${cell}</td>@endfor</tr>
-@endfor
-</table>
+@template.grid(grid)
+@elseif(figure instanceof LayerStack stack)
+@template.layers(stack)
+@elseif(figure instanceof Thermostat thermostat)
+<div class="thermostat" data-figure="${FigureWriter.text(thermostat)}">
+<label class="slider">Temperature <input type="range" min="0.2" max="3" step="0.02" value="1" autocomplete="off"> <output></output></label>
+<div class="panes">
+<div><canvas class="enlarged" role="img" aria-label="A sample of patches"></canvas></div>
+<div><div class="legend"></div><div class="plot" role="img" aria-label="Probability against rank"></div></div>
+</div>
 </div>
 @endif
-<figcaption>${caption.reading()} @if(!caption.table().isEmpty())<a href="tables/${caption.table()}.csv">Data</a>@endif</figcaption>
+<figcaption>${caption.reading()}
+<span class="data">
+@if(figure instanceof Plot || figure instanceof Grid || (figure instanceof HeatMap m && m.isModest()))
+<button class="values" type="button">Values shown</button>
+@endif
+@if(!caption.table().isEmpty())
+<a href="tables/${caption.table()}.csv">${caption.table()}.csv</a>
+@endif
+</span>
+</figcaption>
 </figure>

@@ -2,13 +2,15 @@
 @param org.lodestone.report.Report report
 <section id="headlines">
 <h2>Headline numbers</h2>
-<p class="introduction">Each is beside the value that its paper found on its own images, so a difference need not be an
-error. Intervals come from resampling the data: for images, whole images at a time.</p>
+!{boolean published = report.headlines().stream().anyMatch(headline -> !headline.published().isEmpty());}
+@if(published)
+<p class="introduction">The published values were found on their authors' own data, so a difference need not be an error.</p>
+@endif
 <div class="scroll">
 <table class="headlines">
-<thead><tr><th></th><th>Measured</th><th>95 % interval</th><th>Published</th></tr></thead>
-@for(int i = 0; i < report.sections().size(); i++)
-!{var section = report.sections().get(i);}
+<thead><tr><th></th><th>Measured</th><th>95 % interval</th><th>${published ? "Published" : ""}</th></tr></thead>
+@for(int i = 0; i < report.shown().size(); i++)
+!{var section = report.shown().get(i);}
 @if(!section.headlines().isEmpty())
 <tbody>
 <tr class="group"><th colspan="4"><a href="#section-${i + 1}">${section.title()}</a> <small>${section.source()}</small></th></tr>

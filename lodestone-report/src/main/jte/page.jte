@@ -2,8 +2,9 @@
 @import org.lodestone.report.Section
 @param Report report
 @param String style
-@param String library
-@param String script
+@param java.util.List<String> scripts
+@param java.util.Map<String, String> attachments
+!{var sections = report.shown();}
 <!DOCTYPE html>
 <html lang="en">
 <head>
@@ -19,13 +20,19 @@
 <p class="brand">Lodestone · the statistical physics of images</p>
 <h1>${report.subject()}</h1>
 <nav>
-@for(int i = 0; i < report.sections().size(); i++)
-<a href="#section-${i + 1}">${report.sections().get(i).title()}</a>
+@for(int i = 0; i < sections.size(); i++)
+<a href="#section-${i + 1}">${sections.get(i).title()}</a>
 @endfor
+<a href="#methods">Methods</a>
 <a href="#run">This run</a>
 </nav>
 </header>
 <main>
+<noscript><p class="warnings">The plots need JavaScript. <code>lodestone report FOLDER --figures svg</code> writes them as files.</p></noscript>
+!{int next = 0; int figures = 0;}
+@for(; next < sections.size() && sections.get(next).opening(); figures += sections.get(next++).figures().size())
+@template.section(sections.get(next), next, figures)
+@endfor
 @if(!report.headlines().isEmpty())
 @template.headlines(report)
 @endif
@@ -39,24 +46,18 @@
 </ul>
 </aside>
 @endif
-!{int number = 0;}
-@for(int i = 0; i < report.sections().size(); i++)
-!{Section section = report.sections().get(i);}
-<section id="section-${i + 1}">
-<h2>${section.title()} <small>${section.source()}</small></h2>
-<p class="introduction">${section.introduction()}</p>
-<div class="figures">
-@for(var figure : section.figures())
-@template.figure(figure, ++number)
+@for(; next < sections.size(); figures += sections.get(next++).figures().size())
+@template.section(sections.get(next), next, figures)
+@endfor
+<section id="methods">
+<h2>Methods <button id="copy" type="button">Copy</button></h2>
+<div class="introduction">
+<p>${report.methods()}</p>
+@for(String reference : report.references())
+<p class="reference">${reference}</p>
 @endfor
 </div>
-<p class="tables">
-@for(var table : section.tables())
-<a href="tables/${table.name()}.csv">${table.name()}.csv</a>
-@endfor
-</p>
 </section>
-@endfor
 <section id="run">
 <h2>This run</h2>
 <p>Lodestone ${report.version()}. This command repeats it:</p>
@@ -69,13 +70,14 @@
 @endfor
 </table>
 </details>
-<p class="papers">Saremi, S. and Sejnowski, T. J. (2013). Hierarchical model of natural images and the origin of scale
-invariance. <i>Proc. Natl. Acad. Sci. USA</i> 110, 3071–3076.<br>
-Stephens, G. J., Mora, T., Tkačik, G. and Bialek, W. (2013). Statistical thermodynamics of natural images.
-<i>Phys. Rev. Lett.</i> 110, 018701.</p>
 </section>
 </main>
-<script>$unsafe{library}</script>
+<div id="tip" hidden></div>
+@for(var file : attachments.entrySet())
+<data class="attachment" data-path="${file.getKey()}" value="${file.getValue()}"></data>
+@endfor
+@for(String script : scripts)
 <script>$unsafe{script}</script>
+@endfor
 </body>
 </html>

@@ -37,6 +37,7 @@ public final class Lodestone {
             SpectrumCommand.class,
             PatchesCommand.class,
             FitCommand.class,
+            ReportCommand.class,
             InspectCommand.class,
             DecomposeCommand.class);
 

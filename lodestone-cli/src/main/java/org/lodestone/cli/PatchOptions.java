@@ -13,6 +13,7 @@ import org.lodestone.patches.count.Binarization;
 import org.lodestone.patches.count.LargePatterns;
 import org.lodestone.patches.count.Shape;
 import org.lodestone.report.section.patches.PatchSections;
+import org.lodestone.report.store.PatternFile;
 import org.lodestone.study.Study;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
@@ -96,7 +97,11 @@ final class PatchOptions {
             run.setting("threshold_level", level);
         }
         Supplier<Patches> patches = Patches.plan(study, settings);
-        return () -> PatchSections.of(patches.get()).forEach(run::add);
+        return () -> {
+            Patches found = patches.get();
+            PatchSections.of(found).forEach(run::add);
+            run.folder().write(PatternFile.NAME, PatternFile.of(found.counts()));
+        };
     }
 
     private String rule() {

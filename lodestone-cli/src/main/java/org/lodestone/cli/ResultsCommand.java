@@ -12,6 +12,7 @@ import org.lodestone.report.Report;
 import org.lodestone.stats.Seed;
 import org.lodestone.study.Progress;
 import org.lodestone.study.Workers;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -50,6 +51,9 @@ abstract class ResultsCommand implements Callable<Integer> {
     @Option(names = "--no-report", order = SHARED + 2, description = "Write the tables, but not report.html.")
     private boolean noReport;
 
+    @Mixin
+    FigureOptions figures;
+
     @Option(
             names = "--seed",
             paramLabel = "N",
@@ -78,6 +82,7 @@ abstract class ResultsCommand implements Callable<Integer> {
         if (threads < 1) {
             throw new ParameterException(spec.commandLine(), "--threads is " + threads + ", but must be at least 1");
         }
+        figures.check();
         Terminal terminal =
                 new Terminal(spec.commandLine().getOut(), spec.commandLine().getErr());
         Facts settings = Invocation.facts(spec);
@@ -104,7 +109,7 @@ abstract class ResultsCommand implements Callable<Integer> {
                     threads, quiet ? Progress.SILENT : terminal.progress(), checkpoints, platform.cluster());
             Run run = new Run(spec, terminal, folder, checkpoints, workers, new Seed(seed));
             perform(run);
-            return run.finish(!noReport);
+            return run.finish(!noReport, figures);
         }
     }
 }

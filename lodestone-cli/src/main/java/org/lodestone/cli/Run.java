@@ -109,7 +109,7 @@ final class Run {
     }
 
     /** Writes the folder, prints the headlines and returns the exit status. */
-    int finish(boolean withPage) {
+    int finish(boolean withPage, FigureOptions figures) {
         List<Skipped> skipped = new ArrayList<>();
         if (opened != null) {
             Study study = opened.study();
@@ -119,6 +119,7 @@ final class Run {
             add(InputSection.of(study.survey(), skipped));
         }
         Report report = new Report(subject, Lodestone.version(), Invocation.command(spec), settings, sections);
+        figures.write(report, folder, workers);
         report.write(folder, withPage);
         folder.commit();
         terminal.show(report, withPage ? folder.path().resolve(Report.PAGE) : folder.path());

@@ -65,7 +65,7 @@ final class SpectrumOptions {
                         .measure(new SpectrumStatistic(List.of(new Signal.Whole("scrambled")), window, range)));
             }
             run.setting("fit_range", spectra.getFirst().range().toString());
-            run.add(SpectrumSection.of(spectra, study.depth(), criticalLayer.getAsInt()));
+            run.add(SpectrumSection.of(spectra, window, study.depth(), criticalLayer.getAsInt()));
         };
     }
 

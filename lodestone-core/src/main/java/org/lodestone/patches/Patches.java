@@ -9,6 +9,7 @@ import org.lodestone.patches.basins.Landscape;
 import org.lodestone.patches.basins.ReceptiveFields;
 import org.lodestone.patches.count.Census;
 import org.lodestone.patches.count.LargePatterns;
+import org.lodestone.patches.count.PatternCounts;
 import org.lodestone.patches.count.Shape;
 import org.lodestone.patches.count.SmallPatterns;
 import org.lodestone.patches.thermo.Scaling;
@@ -74,6 +75,11 @@ public record Patches(
                 .map(found -> ReceptiveFields.plan(study, found, settings.binarization())
                         .get());
         return new Patches(settings, small.whiteShare(), shapes, scalings, landscape, fields);
+    }
+
+    /** Each pattern's count in the images as they are, for the small shapes. */
+    public List<PatternCounts> counts() {
+        return scalings.stream().map(scaling -> scaling.counts().getFirst()).toList();
     }
 
     /** The results of one shape, if it was asked for and fits in some image. */

@@ -1,12 +1,19 @@
 package org.lodestone.report;
 
-import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import org.lodestone.io.output.Content;
 import org.lodestone.io.output.Csv;
 import org.lodestone.io.output.ResultsFolder;
+import org.lodestone.report.figure.Figure;
 import org.lodestone.report.page.Page;
+import org.lodestone.report.store.SectionsFile;
+import org.lodestone.report.store.Summary;
 
 /**
  * Everything that a run has to say.
@@ -29,8 +36,41 @@ public record Report(
         return sections.stream().flatMap(s -> s.warnings().stream()).toList();
     }
 
+    /** The sections in the order in which they are shown. */
+    public List<Section> shown() {
+        return sections.stream()
+                .sorted(Comparator.comparing(section -> !section.opening()))
+                .toList();
+    }
+
+    /** The figures in the order in which they are numbered, from 1. */
+    public List<Figure> figures() {
+        return shown().stream().flatMap(s -> s.figures().stream()).toList();
+    }
+
+    /** The paragraph for a paper's methods. */
+    public String methods() {
+        return sections.stream()
+                .flatMap(s -> s.methods().stream())
+                .map(Method::text)
+                .distinct()
+                .collect(Collectors.joining(
+                        " ", "Results were computed with Lodestone " + version + " (" + subject + "). ", ""))
+                .strip();
+    }
+
+    /** What the methods cite, in alphabetical order. */
+    public List<String> references() {
+        Map<String, String> byLabel = new TreeMap<>();
+        sections.stream()
+                .flatMap(s -> s.methods().stream())
+                .flatMap(method -> method.citations().stream())
+                .forEach(citation -> byLabel.putIfAbsent(citation.label(), citation.reference()));
+        return List.copyOf(byLabel.values());
+    }
+
     /** One table for each file. */
-    private Collection<Table> tables() {
+    public List<Table> tables() {
         Map<String, Table> files = new LinkedHashMap<>();
         for (Section section : sections) {
             for (Table table : section.tables()) {
@@ -38,16 +78,22 @@ public record Report(
                 files.put(table.path(), earlier == null ? table : earlier.followedBy(table));
             }
         }
-        return files.values();
+        return List.copyOf(files.values());
     }
 
-    /** Writes the tables, the page if it is wanted, and last the summary, which marks a finished folder. */
+    /** Writes the tables, the stored figures, the page if it is wanted, and last the summary, which marks a finished folder. */
     public void write(ResultsFolder folder, boolean withPage) {
+        Map<String, Content> tables = new LinkedHashMap<>();
         for (Table table : tables()) {
-            folder.write(table.path(), Csv.of(table.columns(), table.rows()));
+            tables.put(table.path(), Csv.of(table.columns(), table.rows()));
         }
+        // Both run cold code for tens of milliseconds, which a short command would feel if they took turns.
+        CompletableFuture<byte[]> stored =
+                CompletableFuture.supplyAsync(() -> SectionsFile.of(sections).bytes());
+        tables.forEach(folder::write);
+        folder.write(SectionsFile.NAME, out -> out.write(stored.join()));
         if (withPage) {
-            folder.write(PAGE, Page.of(this));
+            folder.write(PAGE, Page.of(this, tables));
         }
         folder.write(SUMMARY, Summary.of(this));
     }

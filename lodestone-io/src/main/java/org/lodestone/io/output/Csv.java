@@ -1,9 +1,13 @@
 package org.lodestone.io.output;
 
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.nio.file.Path;
 import java.util.List;
 
 /** Tables as UTF-8 CSV: decimal points, ten significant digits, and an empty cell for a number that is missing. */
@@ -30,6 +34,13 @@ public final class Csv {
                 }
             }
         };
+    }
+
+    /** The cells of every line of a file, the header too. */
+    public static List<List<String>> read(Path file) throws IOException {
+        try (CsvReader<CsvRecord> csv = CsvReader.builder().ofCsvRecord(file)) {
+            return csv.stream().map(CsvRecord::getFields).toList();
+        }
     }
 
     private static String cell(Object value) {

@@ -19,6 +19,16 @@ public record HeatMap(Caption caption, List<String> rows, List<String> columns, 
                 .orElse(1);
     }
 
+    /** Whether a page can afford to carry every value beside the picture. */
+    public boolean isModest() {
+        return rows.size() * columns.size() <= 40_000;
+    }
+
+    /** The colour of a cell. */
+    public Ink ink(double value, double reach) {
+        return Ink.diverging(Double.isNaN(value) ? 0 : (isSmall() ? 0.85 : 1) * value / reach);
+    }
+
     /** Whether there is room for the numbers. */
     public boolean isSmall() {
         return rows.size() <= 12 && columns.size() <= 12;

@@ -8,4 +8,8 @@ public record Plot(Caption caption, Axis x, Axis y, List<Series> series, List<Gu
         series = List.copyOf(series);
         guides = List.copyOf(guides);
     }
+
+    public boolean canShow(Point point) {
+        return x.canShow(point.x()) && y.canShow(point.y());
+    }
 }

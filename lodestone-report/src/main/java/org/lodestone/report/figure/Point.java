@@ -11,4 +11,8 @@ public record Point(double x, double y, double low, double high) {
     public static Point of(double x, Estimate y) {
         return new Point(x, y.value(), y.low(), y.high());
     }
+
+    public boolean hasInterval() {
+        return Double.isFinite(low) && Double.isFinite(high);
+    }
 }

@@ -1,8 +1,5 @@
 package org.lodestone.report.page;
 
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Base64;
 import java.util.stream.IntStream;
 import org.lodestone.image.Image;
@@ -38,12 +35,6 @@ public final class InlinePng {
     }
 
     private static String address(Content png) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try {
-            png.writeTo(bytes);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return "data:image/png;base64," + Base64.getEncoder().encodeToString(bytes.toByteArray());
+        return "data:image/png;base64," + Base64.getEncoder().encodeToString(png.bytes());
     }
 }

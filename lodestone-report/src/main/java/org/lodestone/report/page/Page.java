@@ -7,6 +7,8 @@ import gg.jte.TemplateEngine;
 import gg.jte.output.Utf8ByteOutput;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.lodestone.io.output.Content;
@@ -15,36 +17,35 @@ import org.lodestone.report.Report;
 /** The report as one HTML file that needs no network. The templates escape all text. */
 public final class Page {
     private static final String ECHARTS = "/META-INF/resources/webjars/echarts/5.3.1/dist/echarts.min.js";
+    private static final List<String> SCRIPTS =
+            List.of(ECHARTS, "common.js", "plots.js", "layers.js", "thermostat.js", "page.js");
 
     private Page() {}
 
-    public static Content of(Report report) {
+    /** The tables are the content of the report's CSV files, by their place in the folder. */
+    public static Content of(Report report, Map<String, Content> tables) {
         return out -> {
+            Map<String, Object> parameters = Map.of(
+                    "report", report,
+                    "attachments", Attachments.of(tables),
+                    "style", resource("page.css"),
+                    "scripts", SCRIPTS.stream().map(Page::resource).toList());
             Utf8ByteOutput html = new Utf8ByteOutput();
             TemplateEngine.createPrecompiled(
                             null,
                             ContentType.Html,
                             Page.class.getClassLoader(),
                             Page.class.getPackageName() + ".templates")
-                    .render(
-                            "page.jte",
-                            Map.of(
-                                    "report",
-                                    report,
-                                    "style",
-                                    resource("page.css"),
-                                    "library",
-                                    resource(ECHARTS),
-                                    "script",
-                                    resource("plots.js")),
-                            html);
+                    .render("page.jte", parameters, html);
             html.writeTo(out);
         };
     }
 
-    private static String resource(String name) throws IOException {
+    private static String resource(String name) {
         try (InputStream in = Objects.requireNonNull(Page.class.getResourceAsStream(name), name)) {
             return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 }

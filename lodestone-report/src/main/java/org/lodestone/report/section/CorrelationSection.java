@@ -33,7 +33,7 @@ public final class CorrelationSection {
             lengths.row(layer, length, length.note());
             if (!correlation.lags().isEmpty()) {
                 curves.add(new Series(
-                        String.valueOf(layer),
+                        "layer " + layer,
                         Style.LINE,
                         Ink.ramp(layer - 1, correlations.size()),
                         correlation.lags().stream()
@@ -80,6 +80,8 @@ public final class CorrelationSection {
                                 "correlation_lengths"),
                         List.of("Layer", "C(1)", "ξ (pixels)"),
                         rows))
+                .method(
+                        "The spin correlation C(r) of each binary layer was measured along rows and columns, and a correlation length ξ was taken from the fit C ∝ r^−a exp(−r/ξ) where its cut-off was significant.")
                 .table(values.build())
                 .table(lengths.build())
                 .build();

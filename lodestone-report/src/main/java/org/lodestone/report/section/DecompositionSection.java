@@ -1,26 +1,27 @@
 package org.lodestone.report.section;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.lodestone.image.Image;
 import org.lodestone.layers.Decomposition;
+import org.lodestone.report.Citation;
 import org.lodestone.report.Section;
 import org.lodestone.report.figure.Caption;
 import org.lodestone.report.figure.Gallery;
 import org.lodestone.report.figure.Gallery.Picture;
+import org.lodestone.report.figure.LayerStack;
 import org.lodestone.report.figure.Tone;
 import org.lodestone.stats.Estimate;
 
 /** One image taken apart into its layers (Saremi, Fig. 1). */
 public final class DecompositionSection {
-    private static final int LAYER_TILE = 216;
+    private static final int STACK_SIDE = 512;
     private static final int IMAGE_TILE = 368;
 
     private DecompositionSection() {}
 
     public static Section of(String name, Image image, Decomposition decomposition, List<Integer> chosen) {
-        Image small = thinned(image, IMAGE_TILE);
+        Image small = thinned(image, 2 * IMAGE_TILE);
         Tone tone = Tone.of(image);
         String layers = chosen.stream().map(String::valueOf).collect(Collectors.joining(", "));
         return Section.titled(
@@ -47,35 +48,30 @@ public final class DecompositionSection {
                                 new Picture(tone.show(small), "Image"),
                                 new Picture(tone.show(decomposition.rebuild(small, chosen)), "Layers " + layers),
                                 new Picture(tone.show(small).negative(), "Negative"))))
-                .figure(gallery(name, image, decomposition))
+                .figure(stack(name, image, decomposition.base(), chosen.getLast()))
+                .method(
+                        "The image was written in base " + decomposition.base() + ", and rebuilt from layers " + layers
+                                + ".",
+                        Citation.SAREMI)
                 .build();
     }
 
-    /** The image, then each of its layers. */
-    static Gallery gallery(String name, Image image, Decomposition decomposition) {
-        Image small = thinned(image, LAYER_TILE);
-        List<Picture> pictures =
-                new ArrayList<>(List.of(new Picture(Tone.of(image).show(small), "Image")));
-        for (int layer = 1; layer <= decomposition.length(); layer++) {
-            Image digits = decomposition.layer(small, layer);
-            // Blank top layers would only take up room.
-            if (image.histogram().max() >= decomposition.weight(layer)) {
-                pictures.add(new Picture(Tone.linear(decomposition.base() - 1).show(digits), "Layer " + layer));
-            }
-        }
-        return new Gallery(
+    /** The image and its layers, opening at one of them. */
+    static LayerStack stack(String name, Image image, int base, int first) {
+        return new LayerStack(
                 new Caption(
-                        "The layers of " + name,
-                        "Read from the top layer down: nearly uniform (ordered), then islands within islands at every"
-                                + " size, then noise (disordered). Black is the digit 0. Empty top layers are left out.",
+                        "The layers of " + name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1),
+                        "From the top layer down, a natural image is nearly uniform (ordered), then islands within islands at every size, then noise (disordered). Black is the digit 0. Empty top layers are left out, and a large image is thinned to every nth pixel.",
                         ""),
-                LAYER_TILE,
-                pictures);
+                thinned(image, STACK_SIDE),
+                base,
+                Tone.of(image),
+                first);
     }
 
-    /** Every nth pixel, up to twice a tile's width. Averaging would blur the digits. */
-    private static Image thinned(Image image, int tile) {
-        int step = Math.ceilDiv(Math.max(image.width(), image.height()), 2 * tile);
+    /** Every nth pixel, so that no side is longer than this. Averaging would blur the digits. */
+    private static Image thinned(Image image, int side) {
+        int step = Math.ceilDiv(Math.max(image.width(), image.height()), side);
         return Image.of(
                 Math.ceilDiv(image.width(), step),
                 Math.ceilDiv(image.height(), step),

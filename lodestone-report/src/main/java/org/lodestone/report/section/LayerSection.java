@@ -1,18 +1,21 @@
 package org.lodestone.report.section;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.lodestone.image.Histogram;
 import org.lodestone.image.Image;
-import org.lodestone.layers.Decomposition;
 import org.lodestone.layers.Layers;
 import org.lodestone.layers.Layers.Disjunction;
 import org.lodestone.layers.Layers.Layer;
 import org.lodestone.layers.Layers.Transition;
+import org.lodestone.report.Citation;
 import org.lodestone.report.Headline;
+import org.lodestone.report.Method;
 import org.lodestone.report.Numbers;
 import org.lodestone.report.Section;
 import org.lodestone.report.Table;
@@ -31,6 +34,9 @@ import org.lodestone.study.Survey;
 /** The transition down the layers (Saremi, Figs. 1 and 2). */
 public final class LayerSection {
     private static final int CURVE_POINTS = 200;
+
+    /** An interval of λc narrower than this, in layers, has not left its kink. */
+    private static final double KINK = 0.005;
 
     private final Layers layers;
     private final Axis depthAxis;
@@ -58,33 +64,85 @@ public final class LayerSection {
                     + " whose median is 0.");
         }
         List<Double> pooled = pooledAgreement(survey.histogram());
-        return section.figure(DecompositionSection.gallery(
-                        survey.images().getFirst().frame().name(), example, new Decomposition(2, layers.depth())))
+        return section.figure(DecompositionSection.stack(
+                        survey.images().getFirst().frame().name(), example, 2, layers.criticalLayer()))
                 .figure(magnetisation())
                 .figure(accumulated())
                 .figure(isolated())
                 .figure(disjunction(pooled))
                 .figure(windows())
+                .method(Method.INTERVALS)
+                .method(method(), Citation.SAREMI)
                 .table(layerTable())
                 .table(transitionTable())
                 .table(disjunctionTable(pooled))
                 .build();
     }
 
+    private String method() {
+        String bases = layers.layers().stream()
+                .map(layer -> String.valueOf(layer.base()))
+                .distinct()
+                .collect(Collectors.joining(", "));
+        return "Pixel values of " + Numbers.count(layers.depth(), "bit")
+                + " were decomposed into layers of digits (base " + bases
+                + "), and the magnetisation M and the shares S and A of the squared norm were averaged over images"
+                + (layers.transition().beta().isWithheld()
+                        ? ""
+                        : "; ⟨M⟩ = (λc − λ*)^β / C was fitted by least squares for λ* from "
+                                + (layers.criticalLayer() - 1) + " to " + layers.criticalLayer());
+    }
+
+    /** Every resample may put λc on the same data point, and an interval of no width would claim too much. */
+    private static Estimate lambdaC(Transition fit) {
+        Estimate place = fit.lambdaC();
+        return place.high() - place.low() < KINK
+                ? Estimate.of(place.value()).noting("at a kink of the fit's loss, which resampling does not move")
+                : place;
+    }
+
+    /** Those that the paper gives for base 2. */
+    private List<Headline> binaryHeadlines() {
+        List<Layer> binary =
+                layers.layers().stream().filter(layer -> layer.base() == 2).toList();
+        if (binary.isEmpty()) {
+            return List.of();
+        }
+        String black = "the images are black";
+        double peak = binary.stream()
+                .filter(layer -> layer.s().value() > 0)
+                .max(Comparator.comparingDouble(layer -> layer.s().value()))
+                .map(layer -> (double) layer.layer())
+                .orElse(Double.NaN);
+        return List.of(
+                new Headline(
+                        "s_peak_layer",
+                        "Layer where the information S peaks",
+                        Estimate.of(peak).orWithheld(black),
+                        "5"),
+                new Headline(
+                        "a_critical_layer",
+                        "Information A down to the critical layer",
+                        binary.get(layers.criticalLayer() - 1).a().orWithheld(black),
+                        "0.89 in layers 3 to 6"));
+    }
+
     private List<Headline> headlines() {
         Transition transition = layers.transition();
-        return List.of(
+        List<Headline> headlines = new ArrayList<>(List.of(
                 new Headline("median_layer", "Median layer", layers.medianLayer(), "5.7"),
                 new Headline("critical_layer", "Critical layer", Estimate.of(layers.criticalLayer()), "6"),
-                new Headline("lambda_c", "Transition λc", transition.lambdaC(), "6.00"),
+                new Headline("lambda_c", "Transition λc", lambdaC(transition), "6.00"),
                 new Headline("beta", "Order-parameter exponent β", transition.beta(), "0.12"),
                 new Headline("c", "Amplitude C", transition.c(), "−1.50"),
-                new Headline("lambda_a", "Information midpoint λA", layers.lambdaA(), "4"),
-                new Headline(
-                        "or_agreement",
-                        "Agreement of the median split with the OR of the top layers",
-                        layers.disjunction().nearest(),
-                        "“approximately equal”"));
+                new Headline("lambda_a", "Information midpoint λA", layers.lambdaA(), "4")));
+        headlines.addAll(binaryHeadlines());
+        headlines.add(new Headline(
+                "or_agreement",
+                "Agreement of the median split with the OR of the top layers",
+                layers.disjunction().nearest(),
+                "“approximately equal”"));
+        return headlines;
     }
 
     private List<Double> pooledAgreement(Histogram histogram) {
@@ -178,13 +236,14 @@ public final class LayerSection {
                 new Caption(
                         "How far β depends on its window",
                         "The power law is fitted on the points just before the critical layer. If β moves as that window"
-                                + " widens, it describes the window more than a critical point. Intervals are in brackets.",
+                                + " widens, it describes the window more than a critical point. Intervals are in brackets;"
+                                + " λc has none where it sits at a kink of the loss.",
                         "transition"),
                 List.of("Window", "λc", "β", "C"),
                 layers.transitions().stream()
                         .map(fit -> List.of(
                                 Numbers.count(fit.window(), "layer"),
-                                Numbers.text(fit.lambdaC()),
+                                Numbers.text(lambdaC(fit)),
                                 Numbers.text(fit.beta()),
                                 Numbers.text(fit.c())))
                         .toList());
@@ -245,7 +304,7 @@ public final class LayerSection {
         row(table, "median_layer_sd", Estimate.of(layers.medianLayerSd()).orWithheld("it needs two images"));
         for (Transition fit :
                 layers.transitions().subList(1, layers.transitions().size())) {
-            row(table, "lambda_c_window_" + fit.window(), fit.lambdaC());
+            row(table, "lambda_c_window_" + fit.window(), lambdaC(fit));
             row(table, "beta_window_" + fit.window(), fit.beta());
             row(table, "c_window_" + fit.window(), fit.c());
         }

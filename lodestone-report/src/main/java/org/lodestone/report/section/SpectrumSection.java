@@ -3,6 +3,9 @@ package org.lodestone.report.section;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.lodestone.report.Citation;
+import org.lodestone.report.Method;
+import org.lodestone.report.Numbers;
 import org.lodestone.report.Section;
 import org.lodestone.report.Table;
 import org.lodestone.report.figure.Axis;
@@ -16,6 +19,7 @@ import org.lodestone.report.figure.Series.Style;
 import org.lodestone.spectrum.FitRange;
 import org.lodestone.spectrum.Signal;
 import org.lodestone.spectrum.Spectrum;
+import org.lodestone.spectrum.Window;
 import org.lodestone.stats.Estimate;
 
 /** Power spectra and their exponents (Saremi, Fig. 3). */
@@ -41,7 +45,7 @@ public final class SpectrumSection {
     private SpectrumSection() {}
 
     /** The first spectrum is that of the images themselves. */
-    public static Section of(List<Spectrum> spectra, int depth, int criticalLayer) {
+    public static Section of(List<Spectrum> spectra, Window window, int depth, int criticalLayer) {
         List<Shown> main = new ArrayList<>();
         List<Shown> layers = new ArrayList<>();
         List<Point> exponents = new ArrayList<>();
@@ -53,7 +57,7 @@ public final class SpectrumSection {
         for (Spectrum spectrum : spectra) {
             String name = spectrum.signal().name();
             if (spectrum.signal() instanceof Signal.Layer(int layer)) {
-                layers.add(new Shown(spectrum, String.valueOf(layer), Ink.ramp(layer - 1, depth), ""));
+                layers.add(new Shown(spectrum, "layer " + layer, Ink.ramp(layer - 1, depth), ""));
                 exponents.add(Point.of(layer, spectrum.eta()));
                 if (layer == criticalLayer) {
                     main.add(new Shown(spectrum, "critical layer " + layer, Ink.category(1), "0.21"));
@@ -101,6 +105,13 @@ public final class SpectrumSection {
                         Axis.linear("Exponent η"),
                         List.of(new Series("", Style.JOINED, Ink.category(0), exponents)),
                         List.of(Guide.atY(ISING_ETA, "critical Ising"), Guide.atX(criticalLayer, "critical layer"))))
+                .method(Method.INTERVALS)
+                .method(
+                        "Power spectra were taken " + (window == Window.HANN ? "with a Hann window" : "with no window")
+                                + " and averaged over directions and images in bins of an eighth of an octave; η in P ∝ k^(η − 2) was fitted by least squares on logarithmic axes from "
+                                + Numbers.text(range.low()) + " to " + Numbers.text(range.high())
+                                + " cycles per pixel.",
+                        Citation.SAREMI)
                 .table(spectrumTable(spectra))
                 .table(exponentTable(spectra))
                 .build();

@@ -1,119 +1,175 @@
-// Draws every element that has a data-plot attribute. A point is [x, y] or [x, y, low, high].
+// Plots. A point is [x, y] or [x, y, low, high]. ECharts draws on linear axes, where the scales have put every position.
 "use strict";
-(() => {
-  const TEXT = { color: "#1c1c1c", fontSize: 12, fontFamily: getComputedStyle(document.body).fontFamily };
-  const RULE = "#8d939c";
 
-  const raised = (n) => [...String(n)].map((c) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[c] ?? "⁻").join("");
-  const plain = (value, digits) => String(Number(value.toPrecision(digits))).replace(/^-/, "−");
+class Plot {
+  static TEXT = { color: "#1c1c1c", fontSize: 12, fontFamily: getComputedStyle(document.body).fontFamily };
+  static RULE = "#8d939c";
+  static REACH = 30; // how near the pointer must be to a point, in pixels
 
-  // The ends of an axis, around the values that it must show. A linear one is left for ECharts to round.
-  function extent(axis, values) {
-    const shown = values.filter((v) => v !== null && (!axis.log || v > 0));
-    if (shown.length === 0) return [axis.min ?? 1, axis.max ?? 10];
-    const least = shown.reduce((a, b) => Math.min(a, b));
-    const most = shown.reduce((a, b) => Math.max(a, b));
-    if (!axis.log) return [axis.min ?? least, axis.max ?? most];
-    const margin = Math.max(1.05, (most / least) ** 0.03);
-    const [low, high] = [axis.min ?? least / margin, axis.max ?? most * margin];
-    const decade = (v, round) => 10 ** round(Math.log10(v));
-    // Fewer than two labelled decades would leave the scale unreadable.
-    return decade(high, Math.floor) > decade(low, Math.ceil) ? [low, high] : [decade(low, Math.floor), decade(high, Math.ceil)];
+  constructor(element, figure, scales) {
+    Object.assign(this, { element, figure, scales, hidden: new Set() });
+    this.chart = echarts.init(element, null, { renderer: "svg" });
+    this.spot = element.appendChild(Object.assign(document.createElement("span"), { className: "spot", hidden: true }));
+    this.addLegend(element.previousElementSibling);
+    this.draw();
+    onHover(element, (x, y) => this.describe(x, y));
+    element.addEventListener("mouseleave", () => (this.spot.hidden = true));
+    new ResizeObserver(() => {
+      if (this.chart.getWidth() !== element.clientWidth && !matchMedia("print").matches) {
+        this.chart.resize();
+        this.draw();
+      }
+    }).observe(element);
   }
 
-  function axisOption(axis, [min, max], nameGap) {
-    const isDecade = (v) => Math.abs(Math.log10(v) - Math.round(Math.log10(v))) < 1e-6;
-    const decades = (v) => (!isDecade(v) ? "" : min >= 1e-3 && max <= 1e4 ? plain(v, 1) : "10" + raised(Math.round(Math.log10(v))));
+  draw() {
+    const shown = this.shown();
+    const vertical = this.guides(true);
+    const horizontal = this.guides(false);
+    const rows = Math.max(0, ...vertical.map((guide) => guide.row + 1));
+    const left = 34 + 7 * Math.max(4, ...this.scales.y.ticks.map(([, label]) => label.length));
+    this.chart.setOption(
+      {
+        animation: false,
+        textStyle: Plot.TEXT,
+        grid: { left, right: horizontal.some((guide) => guide.label) ? 70 : 16, top: 8 + 13 * rows, bottom: 46 },
+        xAxis: this.axis("x", 28),
+        yAxis: this.axis("y", left - 16),
+        series: [this.rules([...vertical, ...horizontal]), ...shown.flatMap((series) => this.intervals(series)), ...shown.map((series) => this.marks(series))],
+      },
+      { notMerge: true },
+    );
+    // With a viewBox, print can scale it.
+    this.element.querySelector("svg").setAttribute("viewBox", `0 0 ${this.chart.getWidth()} ${this.chart.getHeight()}`);
+  }
+
+  shown() {
+    return this.figure.series.filter((series) => !this.hidden.has(series.name));
+  }
+
+  position(axis, value) {
+    return !this.figure[axis].log ? value : value > 0 ? Math.log10(value) : this.scales[axis].min;
+  }
+
+  place([x, y]) {
+    return [this.position("x", x), this.position("y", y)];
+  }
+
+  addLegend(legend) {
+    const named = new Map();
+    for (const series of this.figure.series) {
+      if (series.name && series.points.length && !named.has(series.name)) named.set(series.name, series);
+    }
+    for (const [name, series] of named) {
+      const button = Object.assign(document.createElement("button"), { textContent: name, className: series.style, ariaPressed: "true" });
+      button.style.setProperty("--swatch", series.ink);
+      button.onclick = () => {
+        const show = this.hidden.delete(name);
+        if (!show) this.hidden.add(name);
+        button.ariaPressed = String(show);
+        this.draw();
+      };
+      legend.append(button);
+    }
+  }
+
+  axis(name, nameGap) {
+    const off = { show: false };
+    const { min, max } = this.scales[name];
     return {
-      type: axis.log ? "log" : "value",
-      scale: true,
-      min: axis.log ? min : axis.min,
-      max: axis.log ? max : axis.max,
-      name: axis.label,
+      min, max, nameGap,
+      name: this.figure[name].label,
       nameLocation: "middle",
-      nameGap,
-      nameTextStyle: { ...TEXT, fontSize: 13 },
-      axisLine: { show: true, onZero: false, lineStyle: { color: RULE } },
-      axisTick: { show: true },
-      axisLabel: { ...TEXT, formatter: axis.log ? decades : (v) => plain(v, 6) },
-      splitLine: { lineStyle: { color: "#eef0f3" } },
+      nameTextStyle: { ...Plot.TEXT, fontSize: 13 },
+      axisLine: { show: true, onZero: false, lineStyle: { color: Plot.RULE } },
+      axisTick: off, axisLabel: off, splitLine: off,
     };
   }
 
-  // Error bars or a band, as one shape that the legend switches together with its series.
-  function intervals(series, floor) {
-    const points = series.points.filter((p) => p.length === 4);
+  // The guides that are in view. Labels of vertical ones that would meet go on different rows.
+  guides(vertical) {
+    const axis = vertical ? "x" : "y";
+    const { min, max } = this.scales[axis];
+    const ends = [];
+    return this.figure.guides
+      .filter((guide) => guide.vertical === vertical && Number.isFinite(guide.at) && (guide.at > 0 || !this.figure[axis].log))
+      .map((guide) => ({ ...guide, at: this.position(axis, guide.at) }))
+      .filter((guide) => guide.at >= min && guide.at <= max)
+      .sort((a, b) => a.at - b.at)
+      .map((guide) => {
+        const centre = ((guide.at - min) / (max - min)) * (this.element.clientWidth - 110);
+        const half = 3.2 * guide.label.length;
+        const row = [...ends, -Infinity].findIndex((end) => end < centre - half);
+        ends[row] = centre + half;
+        return { ...guide, row };
+      });
+  }
+
+  // Grid lines and guides, each labelled outside the data.
+  rules(guides) {
+    const ticks = (axis) =>
+      this.scales[axis].ticks.map(([at, text]) => ({
+        [axis + "Axis"]: Math.min(Math.max(at, this.scales[axis].min), this.scales[axis].max),
+        lineStyle: { color: "#eceef2", type: "solid" },
+        label: { ...Plot.TEXT, position: "start", distance: 7, formatter: () => text },
+      }));
+    const guide = ({ vertical, at, label, row }) => ({
+      [vertical ? "xAxis" : "yAxis"]: at,
+      lineStyle: { color: "#5f6670", type: "dotted" },
+      label: { ...Plot.TEXT, color: "#5f6670", fontSize: 11, position: "end", formatter: () => label, ...(vertical ? { distance: 3 + 13 * row } : { width: 64, overflow: "break" }) },
+    });
+    const data = [...ticks("x"), ...ticks("y"), ...guides.map(guide)];
+    return { type: "line", data: [], markLine: { silent: true, z: -1, symbol: "none", precision: -1, data } };
+  }
+
+  intervals(series) {
+    const points = series.points.filter((point) => point.length === 4);
     if (points.length === 0) return [];
     const renderItem = (_, api) => {
-      const lows = points.map((p) => api.coord([p[0], Math.max(p[2], floor)]));
-      const highs = points.map((p) => api.coord([p[0], Math.max(p[3], floor)]));
+      const [lows, highs] = [2, 3].map((end) => points.map((point) => api.coord(this.place([point[0], point[end]]))));
       if (series.style === "LINE" || series.style === "DASHED") {
         return { type: "polygon", shape: { points: [...lows, ...highs.reverse()] }, style: { fill: series.ink, opacity: 0.14 } };
       }
       const bar = ([x1, y1], i) => ({ type: "line", shape: { x1, y1, x2: x1, y2: highs[i][1] }, style: { stroke: series.ink, opacity: 0.75 } });
       return { type: "group", children: lows.map(bar) };
     };
-    return [{ type: "custom", name: series.name, color: series.ink, silent: true, clip: true, z: 1, renderItem, data: [points[0].slice(0, 2)] }];
+    return [{ type: "custom", silent: true, clip: true, z: 1, renderItem, data: [this.place(points[0])] }];
   }
 
-  function marks(series) {
+  marks(series) {
     const markers = series.style === "POINTS" || series.style === "JOINED";
     return {
       type: series.style === "POINTS" ? "scatter" : "line",
-      name: series.name,
+      silent: true,
+      progressive: 0,
       color: series.ink,
-      data: series.points,
+      data: series.points.map((point) => this.place(point)),
       symbol: "circle",
       symbolSize: series.points.length > 150 ? 3.5 : 6.5,
-      showSymbol: markers,
+      showSymbol: markers || series.points.length === 1,
       lineStyle: { width: markers ? 1.2 : 1.7, type: series.style === "DASHED" ? "dashed" : "solid" },
-      emphasis: { focus: "series" },
     };
   }
 
-  function guides(plot) {
-    const shown = plot.guides.filter((guide) => guide.at !== null);
-    const line = (guide) => ({ [guide.vertical ? "xAxis" : "yAxis"]: guide.at, label: { formatter: () => guide.label } });
-    const label = { ...TEXT, color: "#5f6670", fontSize: 11, position: "insideEndTop" };
-    return { type: "line", data: [], markLine: { silent: true, symbol: "none", precision: 12, label, lineStyle: { color: RULE, type: "dotted" }, data: shown.map(line) } };
-  }
-
-  function describe({ seriesName, value: [x, y, low, high] }, plot) {
-    const interval = low === undefined ? "" : ` (${plain(low, 4)} to ${plain(high, 4)})`;
-    const lines = [seriesName.startsWith("series\0") ? "" : seriesName, `${plot.x.label}: ${plain(x, 4)}`, `${plot.y.label}: ${plain(y, 4)}${interval}`];
-    return lines.filter(Boolean).map(echarts.format.encodeHTML).join("<br>");
-  }
-
-  function option(plot, width) {
-    const points = plot.series.flatMap((series) => series.points);
-    const guidesAt = (vertical) => plot.guides.filter((guide) => guide.vertical === vertical).map((guide) => guide.at);
-    const xs = extent(plot.x, [...points.map((p) => p[0]), ...guidesAt(true)]);
-    const ys = extent(plot.y, [...points.flatMap((p) => (plot.y.log ? [p[1]] : p.slice(1))), ...guidesAt(false)]);
-    const names = [...new Set(plot.series.filter((series) => series.name && series.points.length).map((series) => series.name))];
-    const legendRows = Math.ceil(names.reduce((sum, name) => sum + 34 + 6.6 * name.length, 0) / (width - 110));
-    // An unseen series stretches linear axes over the intervals and the guides.
-    const frame = { type: "scatter", silent: true, symbolSize: 0, data: [[xs[0], ys[0]], [xs[1], ys[1]]] };
-    return {
-      animation: false,
-      textStyle: TEXT,
-      grid: { left: 66, right: 16, top: 14 + 20 * legendRows, bottom: 46 },
-      legend: { data: names, top: 0, left: 60, itemWidth: 18, itemHeight: 8, itemGap: 8, textStyle: TEXT },
-      tooltip: { trigger: "item", confine: true, textStyle: TEXT, formatter: (item) => describe(item, plot) },
-      xAxis: axisOption(plot.x, xs, 28),
-      yAxis: axisOption(plot.y, ys, 50),
-      series: [...plot.series.map(marks), ...plot.series.flatMap((series) => intervals(series, plot.y.log ? ys[0] : -Infinity)), guides(plot), frame],
-    };
-  }
-
-  for (const element of document.querySelectorAll("[data-plot]")) {
-    const plot = JSON.parse(element.dataset.plot);
-    const chart = echarts.init(element, null, { renderer: "svg" });
-    chart.setOption(option(plot, element.clientWidth));
-    new ResizeObserver(() => {
-      if (chart.getWidth() !== element.clientWidth) {
-        chart.resize();
-        chart.setOption(option(plot, element.clientWidth));
+  // Marks the point nearest to the pointer, and gives its values.
+  describe(x, y) {
+    let nearest = { distance: Plot.REACH };
+    const { x: xs, y: ys } = this.scales;
+    const [left, bottom] = this.chart.convertToPixel("grid", [xs.min, ys.min]);
+    const [right, top] = this.chart.convertToPixel("grid", [xs.max, ys.max]);
+    for (const series of this.shown()) {
+      for (const point of series.points) {
+        const [u, v] = this.place(point);
+        const at = [left + ((u - xs.min) / (xs.max - xs.min)) * (right - left), bottom + ((v - ys.min) / (ys.max - ys.min)) * (top - bottom)];
+        const distance = Math.hypot(at[0] - x, at[1] - y);
+        if (distance < nearest.distance && u >= xs.min && u <= xs.max && v >= ys.min && v <= ys.max) nearest = { distance, series, point, at };
       }
-    }).observe(element);
+    }
+    this.spot.hidden = !nearest.point;
+    if (!nearest.point) return [];
+    Object.assign(this.spot.style, { left: nearest.at[0] + "px", top: nearest.at[1] + "px" });
+    const [across, value, low, high] = nearest.point;
+    const interval = low === undefined ? "" : ` (${plain(low)} to ${plain(high)})`;
+    return [nearest.series.name, `${this.figure.x.label}: ${plain(across, 5)}`, `${this.figure.y.label}: ${plain(value)}${interval}`];
   }
-})();
+}

@@ -74,6 +74,7 @@ final class HeatSection {
                             Heat::peakTemperature,
                             List.of(Guide.atY(1, "the images"))));
         }
+        ThermostatFigure.of(patches).ifPresent(section::figure);
         return section.table(curves(patches)).table(peaks(patches)).build();
     }
 

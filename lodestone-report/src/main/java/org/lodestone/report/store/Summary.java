@@ -1,17 +1,19 @@
-package org.lodestone.report;
+package org.lodestone.report.store;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.lodestone.io.output.Content;
+import org.lodestone.report.Headline;
+import org.lodestone.report.Report;
 import org.lodestone.stats.Estimate;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.PrettyPrinter;
-import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.util.DefaultPrettyPrinter;
 
 /** The format of {@code summary.json}. */
-final class Summary {
+public final class Summary {
     /** The version of the results folder as a whole. */
     static final int FORMAT_VERSION = 1;
 
@@ -24,9 +26,9 @@ final class Summary {
 
     private Summary() {}
 
-    static Content of(Report report) {
+    public static Content of(Report report) {
         return out -> {
-            try (JsonGenerator json = new JsonFactory().createGenerator(INDENTED, out)) {
+            try (JsonGenerator json = Json.FACTORY.createGenerator(INDENTED, out)) {
                 json.writeStartObject();
                 json.writeNumberProperty("format_version", FORMAT_VERSION);
                 json.writeStringProperty("product_version", report.version());
@@ -45,6 +47,18 @@ final class Summary {
                 json.writeRaw('\n');
             }
         };
+    }
+
+    /** What a summary says of its run: a report with no sections. */
+    static Report read(Json json) {
+        Map<String, Object> settings = new LinkedHashMap<>();
+        json.get("settings").members().forEach((name, value) -> settings.put(name, value.setting()));
+        return new Report(
+                json.get("subject").text(),
+                json.get("product_version").text(),
+                json.get("command").text(),
+                settings,
+                List.of());
     }
 
     private static void headline(JsonGenerator json, Headline headline) {
