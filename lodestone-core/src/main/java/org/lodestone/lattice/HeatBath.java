@@ -14,14 +14,14 @@ import org.lodestone.Simd;
 import org.lodestone.stats.Seed;
 
 /**
- * Heat-bath updates of spins that lie side by side in an array of ±1 and do not interact with each other: sites of one
- * sublattice, or the same spin in many chains. First {@link #fields} sums what each one feels, then {@link #draw} sets
- * it to +1 with probability 1 / (1 + exp(−2βf)). One seed gives one result at any vector width. Use an instance from one
+ * Heat-bath updates of spins that lie side by side in an array of ±1 and do not interact with each other.
+ * First {@link #fields} sums what each one feels, then {@link #draw} sets
+ * it to +1 with probability 1 / (1 + exp(−2f)). One seed gives one result at any vector width. Use an instance from one
  * thread.
  */
-public final class HeatBath {
+final class HeatBath {
     /** How many floats past {@code count} {@link #fields} may read and write, so the arrays must be that much longer. */
-    public static final int PADDING = 64;
+    static final int PADDING = 64;
 
     private static final VectorSpecies<Float> FLOATS = VectorSpecies.of(float.class, Simd.SHAPE);
     private static final VectorSpecies<Long> LONGS = VectorSpecies.of(long.class, Simd.SHAPE);
@@ -35,13 +35,12 @@ public final class HeatBath {
     private final float[] noise = new float[2 * RandomWords.BLOCK];
     private int used = noise.length;
 
-    public HeatBath(Seed seed) {
+    HeatBath(Seed seed) {
         random = new RandomWords(seed);
     }
 
     /** Sets {@code fields[i] = bias + Σ_k weights[k] · spins[at + offsets[k] + i]} for i below {@code count}. */
-    public static void fields(
-            float[] spins, int at, int[] offsets, float[] weights, float bias, float[] fields, int count) {
+    static void fields(float[] spins, int at, int[] offsets, float[] weights, float bias, float[] fields, int count) {
         int i = 0;
         // Four sums at once hide the latency of the additions.
         for (; i + LANES < count; i += 4 * LANES) {
@@ -77,27 +76,26 @@ public final class HeatBath {
         sum.intoArray(fields, to);
     }
 
-    /** Draws exactly {@code count} spins from {@code at} on, in fields 0 to {@code count - 1} scaled by β. */
-    public void draw(float[] fields, float beta, float[] spins, int at, int count) {
+    /** Draws exactly {@code count} spins from {@code at} on, in fields 0 to {@code count - 1}. */
+    void draw(float[] fields, float[] spins, int at, int count) {
         for (int done = 0; done < count; ) {
             if (used == noise.length) {
-                logistic(random.next(), noise);
+                random.take(RandomWords.BLOCK);
+                logistic(random.block(), noise);
                 used = 0;
             }
             int part = Math.min(count - done, noise.length - used);
-            threshold(fields, done, beta, noise, used, spins, at + done, part);
+            threshold(fields, done, noise, used, spins, at + done, part);
             used += part;
             done += part;
         }
     }
 
     /** A spin is the sign of its field plus logistic noise. */
-    private static void threshold(
-            float[] fields, int from, float beta, float[] noise, int used, float[] spins, int at, int count) {
+    private static void threshold(float[] fields, int from, float[] noise, int used, float[] spins, int at, int count) {
         int i = 0;
         for (; i + LANES <= count; i += LANES) {
             FloatVector.fromArray(FLOATS, fields, from + i)
-                    .mul(beta)
                     .add(FloatVector.fromArray(FLOATS, noise, used + i))
                     .reinterpretAsInts()
                     .and(SIGN)
@@ -106,7 +104,7 @@ public final class HeatBath {
                     .intoArray(spins, at + i);
         }
         for (; i < count; i++) {
-            spins[at + i] = Math.copySign(1f, fields[from + i] * beta + noise[used + i]);
+            spins[at + i] = Math.copySign(1f, fields[from + i] + noise[used + i]);
         }
     }
 

@@ -15,6 +15,7 @@ final class RandomWords {
     private final long[] s2;
     private final long[] s3;
     private final long[] block = new long[BLOCK];
+    private int used = BLOCK;
 
     RandomWords(Seed seed) {
         UniformRandomProvider random = seed.random();
@@ -24,9 +25,17 @@ final class RandomWords {
         s3 = random.longs(BLOCK).toArray();
     }
 
-    /** The next {@link #BLOCK} words, in an array that the next call overwrites. */
-    long[] next() {
-        step(s0, s1, s2, s3, block);
+    /** Reserves unused words, at most {@link #BLOCK}, and returns where they start in the {@link #block}. */
+    int take(int count) {
+        if (used + count > BLOCK) {
+            step(s0, s1, s2, s3, block);
+            used = 0;
+        }
+        used += count;
+        return used - count;
+    }
+
+    long[] block() {
         return block;
     }
 

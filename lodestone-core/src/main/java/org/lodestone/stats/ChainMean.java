@@ -42,17 +42,11 @@ public record ChainMean(double value, double error, double tau, double rHat, int
 
     /** From the values after burn-in, one array for each chain. Their lengths may differ a little. */
     public static ChainMean of(List<double[]> chains) {
+        double mean = mean(chains);
         double count = 0;
-        double sum = 0;
-        // Summing differences from one value keeps a constant series exactly constant.
-        double origin = chains.getFirst()[0];
         for (double[] chain : chains) {
             count += chain.length;
-            for (double value : chain) {
-                sum += value - origin;
-            }
         }
-        double mean = origin + sum / count;
         // Centring on the common mean lets chains that are stuck apart show as a long autocorrelation.
         double[][] centred = new double[chains.size()][];
         Arrays.setAll(centred, c -> minus(chains.get(c), mean));
@@ -64,6 +58,21 @@ public record ChainMean(double value, double error, double tau, double rHat, int
         // Anticorrelation earns no credit, which keeps the error of a short run from vanishing by chance.
         double tau = Math.max(1, summedCovariance(centred) / variance);
         return new ChainMean(mean, Math.sqrt(variance * tau / count), tau, splitRHat(centred), chains.size(), steps);
+    }
+
+    /** The value alone. */
+    public static double mean(List<double[]> chains) {
+        double count = 0;
+        double sum = 0;
+        // Summing differences from one value keeps a constant series exactly constant.
+        double origin = chains.getFirst()[0];
+        for (double[] chain : chains) {
+            count += chain.length;
+            for (double value : chain) {
+                sum += value - origin;
+            }
+        }
+        return origin + sum / count;
     }
 
     private static double[] minus(double[] values, double mean) {

@@ -1,6 +1,5 @@
 package org.lodestone.synth;
 
-import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
 import org.lodestone.image.BitPlane;
@@ -49,9 +48,7 @@ public final class DeadLeaves {
         Seed leaves = seed.derive("dead-leaves");
         return Ensemble.of(
                 DEPTH,
-                IntStream.rangeClosed(1, count)
-                        .mapToObj(n -> new Frame("dead-leaves-" + n, 0, width, height))
-                        .toList(),
+                Frame.numbered("dead-leaves", count, width, height),
                 index -> new DeadLeaves(width, height, leaves.derive(index)).draw());
     }
 

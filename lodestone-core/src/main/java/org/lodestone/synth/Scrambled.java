@@ -22,8 +22,9 @@ public final class Scrambled implements Ensemble {
     private final Ensemble donors;
     private final int[] circle;
     private final List<Frame> frames;
-    private final LinkedHashMap<Integer, Image> recent = new LinkedHashMap<>(16, 0.75f, true);
-    private final long capacity;
+    private final transient LinkedHashMap<Integer, Image> recent = new LinkedHashMap<>(16, 0.75f, true);
+    private final Seed seed;
+    private final transient long capacity;
 
     /** As many images as there are donors, all of which must be readable. */
     public Scrambled(Ensemble donors, Seed seed) {
@@ -31,6 +32,7 @@ public final class Scrambled implements Ensemble {
             throw new LodestoneException("scrambling needs at least two images, to take layers from different ones");
         }
         this.donors = donors;
+        this.seed = seed;
         circle = ArraySampler.shuffle(
                 seed.derive("scrambled").random(),
                 IntStream.range(0, donors.size()).toArray());
@@ -39,6 +41,11 @@ public final class Scrambled implements Ensemble {
         Runtime runtime = Runtime.getRuntime();
         capacity = Math.min(
                 (depth() + 2L) * runtime.availableProcessors(), runtime.maxMemory() / 4 / (Short.BYTES * largest));
+    }
+
+    /** A copy in another process starts with an empty cache, sized for its own memory. */
+    private Object readResolve() {
+        return new Scrambled(donors, seed);
     }
 
     private Frame frame(int index) {
