@@ -1,7 +1,9 @@
 package org.lodestone.patches.basins;
 
+import java.io.Serializable;
+
 /** A grey surround that was drawn for the perceptron test. */
-final class Example {
+final class Example implements Serializable {
     /** The place among the minima of the basin of the patch at its centre. */
     final int basin;
     /** The level at which its image was made binary; 0 if that was not by a threshold. */

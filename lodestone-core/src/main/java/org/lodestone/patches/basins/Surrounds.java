@@ -2,11 +2,12 @@ package org.lodestone.patches.basins;
 
 import static org.lodestone.patches.basins.ReceptiveFields.PIXELS;
 
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The grey surrounds of some images' patches: their sum in each basin, and those drawn as examples. */
-final class Surrounds {
+final class Surrounds implements Serializable {
     /** For each basin, and last for all other patches, the pixels column after column. */
     final long[][] sums;
 

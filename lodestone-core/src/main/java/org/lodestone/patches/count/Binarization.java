@@ -1,11 +1,12 @@
 package org.lodestone.patches.count;
 
+import java.io.Serializable;
 import java.util.OptionalInt;
 import org.lodestone.image.BitPlane;
 import org.lodestone.image.Image;
 
 /** How a grey image becomes black and white. */
-public sealed interface Binarization {
+public sealed interface Binarization extends Serializable {
     /** The grey level that white pixels exceed, if there is one. */
     OptionalInt threshold(Image image);
 

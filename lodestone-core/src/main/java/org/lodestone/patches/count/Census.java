@@ -1,5 +1,6 @@
 package org.lodestone.patches.count;
 
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -15,7 +16,8 @@ import java.util.stream.Stream;
  * @param unshared how many patches show a pattern that no other group has
  */
 public record Census(
-        Shape shape, Frequencies whole, List<Frequencies> leftOut, List<List<Frequencies>> subsamples, long unshared) {
+        Shape shape, Frequencies whole, List<Frequencies> leftOut, List<List<Frequencies>> subsamples, long unshared)
+        implements Serializable {
     /** The most groups there are. A rare pattern's count in each then fits one word, four bits apiece. */
     public static final int GROUPS = 16;
 
@@ -36,11 +38,19 @@ public record Census(
     static final class Builder {
         private static final int WHOLE = 1;
 
-        /** A binary tree: node n is the union of nodes 2n and 2n + 1, and the leaves are the groups. */
-        private final Frequencies.Builder[] blocks = builders(2 * GROUPS);
+        /** Parts below this are a binary tree: n is the union of 2n and 2n + 1, and the leaves are the groups. */
+        private static final int LEFT_OUT = 2 * GROUPS;
 
-        private final Frequencies.Builder[] leftOut = builders(GROUPS);
-        private final long[] sums = new long[2 * GROUPS];
+        private static final int PARTS = LEFT_OUT + GROUPS;
+        private static final int FEW = 256;
+
+        private final Frequencies.Builder[] parts =
+                Stream.generate(Frequencies.Builder::new).limit(PARTS).toArray(Frequencies.Builder[]::new);
+
+        /** By count and then by part, the patterns that were seen a few times: nearly all, in a few cache lines. */
+        private final long[] few = new long[FEW * PARTS];
+
+        private final long[] sums = new long[PARTS];
         private long unshared;
 
         /** Adds so many patterns, which each have the counts that start at {@code from}, one for every group. */
@@ -48,40 +58,53 @@ public record Census(
             System.arraycopy(counts, from, sums, GROUPS, GROUPS);
             for (int node = GROUPS - 1; node >= WHOLE; node--) {
                 sums[node] = sums[2 * node] + sums[2 * node + 1];
-                blocks[node].add(sums[node], patterns);
             }
             long total = sums[WHOLE];
             long inCommon = -1;
             for (int group = 0; group < GROUPS; group++) {
-                long count = sums[GROUPS + group];
-                blocks[GROUPS + group].add(count, patterns);
-                leftOut[group].add(total - count, patterns);
-                inCommon &= count - total; // stays negative unless one group has them all
+                sums[LEFT_OUT + group] = total - sums[GROUPS + group];
+                inCommon &= -sums[LEFT_OUT + group]; // stays negative unless one group has them all
             }
             unshared += inCommon < 0 ? 0 : total * patterns;
+            if (total < FEW) {
+                for (int part = WHOLE; part < PARTS; part++) {
+                    few[(int) sums[part] * PARTS + part] += patterns;
+                }
+            } else {
+                for (int part = WHOLE; part < PARTS; part++) {
+                    parts[part].add(sums[part], patterns);
+                }
+            }
         }
 
         void addAll(Builder other) {
-            for (int node = WHOLE; node < blocks.length; node++) {
-                blocks[node].addAll(other.blocks[node]);
+            for (int part = WHOLE; part < PARTS; part++) {
+                parts[part].addAll(other.parts[part]);
             }
-            for (int group = 0; group < GROUPS; group++) {
-                leftOut[group].addAll(other.leftOut[group]);
-            }
+            PatternCounts.addTo(few, other.few);
             unshared += other.unshared;
         }
 
         Census build(Shape shape) {
-            Frequencies whole = blocks[WHOLE].build();
+            for (int i = 0; i < few.length; i++) {
+                parts[i % PARTS].add(i / PARTS, few[i]);
+                few[i] = 0;
+            }
+            Frequencies whole = parts[WHOLE].build();
             List<List<Frequencies>> subsamples = new ArrayList<>();
             for (int first = GROUPS; first > WHOLE; first /= 2) {
-                List<Frequencies> level = proper(Arrays.stream(blocks, first, 2 * first), whole);
+                List<Frequencies> level = proper(Arrays.stream(parts, first, 2 * first), whole);
                 if (!level.isEmpty()
                         && (subsamples.isEmpty() || subsamples.getLast().size() > level.size())) {
                     subsamples.add(level);
                 }
             }
-            return new Census(shape, whole, proper(Arrays.stream(leftOut), whole), List.copyOf(subsamples), unshared);
+            return new Census(
+                    shape,
+                    whole,
+                    proper(Arrays.stream(parts, LEFT_OUT, PARTS), whole),
+                    List.copyOf(subsamples),
+                    unshared);
         }
 
         /** Those parts that are neither empty nor everything. */
@@ -89,10 +112,6 @@ public record Census(
             return parts.map(Frequencies.Builder::build)
                     .filter(part -> part.samples() > 0 && part.samples() < whole.samples())
                     .toList();
-        }
-
-        private static Frequencies.Builder[] builders(int count) {
-            return Stream.generate(Frequencies.Builder::new).limit(count).toArray(Frequencies.Builder[]::new);
         }
     }
 }

@@ -17,6 +17,7 @@ final class Collector {
     private static final long HASH = 0x9E3779B97F4A7C15L;
     private static final long SLICE_HASH = 0xD1B54A32D192ED03L;
     private static final int STEP = 1024;
+    private static final int CACHE_WORDS = 1 << 14;
 
     private final Store store;
     private final long[] cache;
@@ -28,7 +29,7 @@ final class Collector {
     /** The batch length is a power of two, and at least eight times the number of partitions. */
     Collector(Store store, int batchWords) {
         this.store = store;
-        cache = new long[batchWords / 8];
+        cache = new long[Math.min(batchWords / 8, CACHE_WORDS)];
         slotShift = Long.SIZE - Integer.numberOfTrailingZeros(cache.length);
         entries = new long[batchWords];
         partitions = new short[batchWords];
@@ -86,7 +87,7 @@ final class Collector {
         int end = length;
         for (int i = from; i < to; i++) {
             long hash = keys[i] * HASH;
-            int slot = (int) (hash >>> slotShift);
+            int slot = (int) (hash >>> slotShift) & (cache.length - 1);
             long old = cache[slot];
             long fresh = hash << Store.PARTITION_BITS;
             long count = old - fresh;

@@ -1,5 +1,6 @@
 package org.lodestone.patches.count;
 
+import java.io.Serializable;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -8,7 +9,7 @@ import java.util.Map;
  * How many patterns were seen each number of times, by rising count. Entropy, specific heat and Zipf's law need no
  * more, and it stays small: n patches have fewer than √(2n) distinct counts.
  */
-public final class Frequencies {
+public final class Frequencies implements Serializable {
     private final long[] counts;
     private final long[] patterns;
     private final long samples;

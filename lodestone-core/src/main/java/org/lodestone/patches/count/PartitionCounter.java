@@ -14,6 +14,7 @@ final class PartitionCounter {
     private static final long USED = 1;
     private static final long HAS_ROW = 2;
     private static final int NIBBLE = 15;
+    private static final int STEP = 128;
     private static final int PROFILE_BITS = 13;
     private static final long PROFILE_HASH = 0x9E3779B97F4A7C15L;
 
@@ -22,16 +23,25 @@ final class PartitionCounter {
     private final long[] profiles = new long[2 << PROFILE_BITS];
 
     private final long[] counts = new long[Census.GROUPS];
-    private long[] table = new long[64];
+    private long[] table = new long[8 * STEP];
+
+    /** Each is a slot, then a multiple of 16 to add to its count in the group that the lowest four bits give. */
+    private long[] spills = new long[STEP];
+
     private long[] rows = new long[Census.GROUPS];
     private int rowsEnd;
     private int distinct;
+    private int spilled;
+
+    @SuppressWarnings("unused") // keeps the loads from being optimised away
+    private long prefetched;
 
     void count(List<Store.Batch> batches, int partition) {
         // Partitions are much alike, so the table soon has the size that all of them need.
         while (!fill(batches, partition)) {
             table = new long[2 * table.length];
         }
+        fillRows();
         drain();
         for (int row = 0; row < rowsEnd; row += Census.GROUPS) {
             census.add(rows, row, 1);
@@ -48,25 +58,42 @@ final class PartitionCounter {
 
     private boolean fill(List<Store.Batch> batches, int partition) {
         distinct = 0;
-        rowsEnd = 0;
-        for (Store.Batch batch : batches) {
-            if (!insert(batch.entries, batch.starts[partition], batch.starts[partition + 1], batch.group)) {
-                return false;
+        spilled = 0;
+        for (int i = 0; i < batches.size(); i++) {
+            prefetch(batches.get(Math.min(i + 1, batches.size() - 1)), partition);
+            Store.Batch batch = batches.get(i);
+            for (int from = batch.starts[partition], end = batch.starts[partition + 1]; from < end; from += STEP) {
+                if (distinct + STEP > table.length / 4) {
+                    return false;
+                }
+                if (spilled + STEP > spills.length) {
+                    spills = Arrays.copyOf(spills, 2 * spills.length);
+                }
+                insert(batch.entries, from, Math.min(end, from + STEP), batch.group);
             }
         }
         return true;
     }
 
-    private boolean insert(long[] entries, int from, int to, int group) {
+    /** A partition's share of a batch is too short for the processor to see it coming. */
+    private void prefetch(Store.Batch batch, int partition) {
+        long sum = 0;
+        for (int i = batch.starts[partition], end = batch.starts[partition + 1]; i < end; i += 8) {
+            sum += batch.entries[i];
+        }
+        prefetched = sum;
+    }
+
+    /** Only a collision takes a branch. A count that outgrows its four bits is set aside, and they start again. */
+    private void insert(long[] entries, int from, int to, int group) {
         long[] slots = table;
+        long[] aside = spills;
         int mask = slots.length - 2;
         int slotShift = Long.numberOfLeadingZeros(slots.length - 1);
         int shift = 4 * group;
         int used = distinct;
+        int end = spilled;
         for (int i = from; i < to; i++) {
-            if (used > slots.length / 4) {
-                return false;
-            }
             long entry = entries[i];
             int slot = (int) (entry >>> slotShift) & mask;
             long key = slots[slot];
@@ -75,18 +102,26 @@ final class PartitionCounter {
                 key = slots[slot];
             }
             used += (int) (~key & USED);
-            slots[slot] = key | (entry & ~Store.MAX_COUNT) | USED;
-            long count = entry & Store.MAX_COUNT;
+            slots[slot] = (entry & ~Store.MAX_COUNT) | USED;
             long profile = slots[slot + 1];
-            if ((profile >>> shift & NIBBLE) + count + (key & HAS_ROW) * NIBBLE <= NIBBLE) {
-                slots[slot + 1] = profile + (count << shift);
-            } else {
-                int row = (key & HAS_ROW) == 0 ? newRow(slot) : (int) profile;
-                rows[row + group] += count;
-            }
+            long count = entry & Store.MAX_COUNT;
+            long sum = (profile >>> shift & NIBBLE) + count;
+            long excess = sum & ~NIBBLE;
+            slots[slot + 1] = profile + ((count - excess) << shift);
+            aside[end] = (long) slot << Integer.SIZE | excess | group;
+            end += (int) (-excess >>> 63);
         }
         distinct = used;
-        return true;
+        spilled = end;
+    }
+
+    private void fillRows() {
+        rowsEnd = 0;
+        for (int i = 0; i < spilled; i++) {
+            int slot = (int) (spills[i] >>> Integer.SIZE);
+            int row = (table[slot] & HAS_ROW) == 0 ? newRow(slot) : (int) table[slot + 1];
+            rows[row + ((int) spills[i] & NIBBLE)] += (int) spills[i] & ~NIBBLE;
+        }
     }
 
     private int newRow(int slot) {

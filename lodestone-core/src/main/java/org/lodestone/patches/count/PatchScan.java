@@ -1,5 +1,8 @@
 package org.lodestone.patches.count;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import org.lodestone.image.BitPlane;
 
 /**
@@ -10,6 +13,8 @@ import org.lodestone.image.BitPlane;
  * are solid, and those are found and counted 64 at a time.
  */
 public final class PatchScan {
+    private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
     private final long[] words;
     private final int stride;
     private final int rows;
@@ -17,7 +22,7 @@ public final class PatchScan {
     private final int down;
     private final long keyMask;
     private final long[] mixed;
-    private final long[] band;
+    private final byte[] band;
     /** For each of the words that 64 columns fill in the band: the bits of the lowest row, and their first column. */
     private final long[] lowest;
 
@@ -35,7 +40,7 @@ public final class PatchScan {
         down = plane.height() - rows + 1;
         keyMask = -1L >>> -shape.pixels();
         mixed = MixedPatches.of(plane, shape);
-        band = new long[stride * rows + 1];
+        band = new byte[(stride * rows + 2) * Long.BYTES];
         lowest = new long[rows];
         firstColumn = new int[rows];
         for (int column = Long.SIZE - 1; column >= 0; column--) {
@@ -73,9 +78,14 @@ public final class PatchScan {
 
     /** The key of this row's patch whose left column is x. */
     public long key(int x) {
-        long bit = (long) x * rows;
-        int word = (int) (bit >> 6);
-        return (band[word] >>> bit | band[word + 1] << 1 << ~bit) & keyMask;
+        return key(band, (x >> 3) * rows, (x & 7) * rows, keyMask);
+    }
+
+    /** The key that starts so many bits after a byte. One load holds any key of up to 57 bits. */
+    private static long key(byte[] band, int start, int bit, long mask) {
+        int at = start + (bit >> 3);
+        long key = (long) WORD.get(band, at) >>> (bit & 7);
+        return (mask >>> 57 == 0 ? key : key | (long) band[at + Long.BYTES] << 1 << ~(bit & 7)) & mask;
     }
 
     /** How many patches a row has. */
@@ -86,23 +96,40 @@ public final class PatchScan {
     /** Writes the keys of this row's patches that are not solid, and returns their number. Call it once a row. */
     int mixedKeys(long[] keys) {
         int count = 0;
-        for (int x = 0, word = y * stride; x < across; x += Long.SIZE, word++) {
-            long inside = -1L >>> Math.max(0, x + Long.SIZE - across);
-            white += Long.bitCount(words[word] & ~mixed[word] & inside);
-            for (long left = mixed[word] & inside; left != 0; left &= left - 1) {
-                keys[count++] = key(x + Long.numberOfTrailingZeros(left));
+        for (int word = 0; word << 6 < across; word++) {
+            int start = word * rows * Long.BYTES;
+            for (long left = mixedIn(word); left != 0; left &= left - 1) {
+                keys[count++] = key(band, start, Long.numberOfTrailingZeros(left) * rows, keyMask);
             }
         }
-        mixedSeen += count;
         return count;
     }
 
-    /** How many all-white patches {@link #mixedKeys} has passed over. */
+    /** As {@link #mixedKeys}, but adds the patches of a small shape straight to a table by key. */
+    void countMixed(long[] table) {
+        for (int word = 0; word << 6 < across; word++) {
+            int start = word * rows * Long.BYTES;
+            for (long left = mixedIn(word); left != 0; left &= left - 1) {
+                table[(int) key(band, start, Long.numberOfTrailingZeros(left) * rows, 0xFFFF) & (table.length - 1)]++;
+            }
+        }
+    }
+
+    /** The mixed patches among 64 of this row's. The solid ones are counted here. */
+    private long mixedIn(int word) {
+        long inside = -1L >>> Math.max(0, (word + 1) * Long.SIZE - across);
+        long found = mixed[y * stride + word] & inside;
+        white += Long.bitCount(words[y * stride + word] & ~found & inside);
+        mixedSeen += Long.bitCount(found);
+        return found;
+    }
+
+    /** How many all-white patches have been passed over. */
     long white() {
         return white;
     }
 
-    /** How many all-black patches {@link #mixedKeys} has passed over. */
+    /** How many all-black patches have been passed over. */
     long black() {
         return (y + 1L) * across - mixedSeen - white;
     }
@@ -117,9 +144,9 @@ public final class PatchScan {
     private void enter(int from, int part, long places, int column) {
         // A column's bits never reach past the last of the words that its 64 columns fill, so that word needs no
         // carry, and the others take theirs from a word that has not moved yet.
-        for (int word = 0, at = part; word < stride; word++, at += rows) {
-            long moved = band[at] >>> 1 | band[at + 1] << 63;
-            band[at] = (moved & ~places) | Long.expand(words[from + word] >>> column, places);
+        for (int word = 0, at = part * Long.BYTES; word < stride; word++, at += rows * Long.BYTES) {
+            long moved = (long) WORD.get(band, at) >>> 1 | (long) band[at + Long.BYTES] << 63;
+            WORD.set(band, at, (moved & ~places) | Long.expand(words[from + word] >>> column, places));
         }
     }
 }

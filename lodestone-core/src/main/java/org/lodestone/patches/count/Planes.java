@@ -1,10 +1,14 @@
 package org.lodestone.patches.count;
 
-import java.util.ArrayList;
+import java.io.Serializable;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.lodestone.LodestoneException;
 import org.lodestone.image.BitPlane;
 import org.lodestone.image.Ensemble;
@@ -47,33 +51,55 @@ record Planes(Ensemble ensemble, Binarization binarization, List<Optional<BitPla
         }
     }
 
+    /** A group's images. A copy made by serialisation knows only how many there were, so they are decoded anew. */
+    private static final class Shelf implements Serializable {
+        private transient @Nullable Map<Integer, BitPlane> planes;
+        private int size;
+
+        void add(Optional<BitPlane> plane) {
+            if (planes == null) {
+                planes = new HashMap<>();
+            }
+            if (plane.isPresent()) {
+                planes.put(size, plane.get());
+            }
+            size++;
+        }
+
+        List<Optional<BitPlane>> planes() {
+            return IntStream.range(0, size)
+                    .mapToObj(place -> Optional.ofNullable(planes).map(held -> held.get(place)))
+                    .toList();
+        }
+    }
+
     /** Which images find room depends on the threads' timing, but no result depends on that. */
     private record Keeping(Binarization binarization, AtomicLong room)
-            implements Statistic<List<Optional<BitPlane>>, List<Optional<BitPlane>>> {
+            implements Statistic<Shelf, List<Optional<BitPlane>>> {
         @Override
         public String name() {
             return "patches";
         }
 
         @Override
-        public List<Optional<BitPlane>> empty() {
-            return new ArrayList<>();
+        public Shelf empty() {
+            return new Shelf();
         }
 
         @Override
-        public void measure(List<Optional<BitPlane>> planes, Image image, int index) {
+        public void measure(Shelf shelf, Image image, int index) {
             boolean fits = room.addAndGet(-bytes(image.width(), image.height())) >= 0;
-            planes.add(fits ? Optional.of(binarization.apply(image)) : Optional.empty());
+            shelf.add(fits ? Optional.of(binarization.apply(image)) : Optional.empty());
         }
 
         @Override
-        public void merge(List<Optional<BitPlane>> planes, List<Optional<BitPlane>> other) {
-            planes.addAll(other);
+        public void merge(Shelf shelf, Shelf other) {
+            other.planes().forEach(shelf::add);
         }
 
         @Override
-        public List<Optional<BitPlane>> finish(Groups<List<Optional<BitPlane>>> groups) {
-            return groups.total();
+        public List<Optional<BitPlane>> finish(Groups<Shelf> groups) {
+            return groups.total().planes();
         }
     }
 }

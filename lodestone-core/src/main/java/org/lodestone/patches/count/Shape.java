@@ -1,12 +1,13 @@
 package org.lodestone.patches.count;
 
+import java.io.Serializable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.lodestone.image.BitPlane;
 import org.lodestone.image.Image;
 
 /** The size of a patch. A pattern's code is its pixels row by row, the first in the highest bit. */
-public record Shape(int rows, int columns) {
+public record Shape(int rows, int columns) implements Serializable {
     public static final int MAX_PIXELS = Long.SIZE;
 
     /** Up to here, a table with a count for every possible pattern is small. */

@@ -89,18 +89,11 @@ public final class SmallPatterns implements Statistic<long[][], SmallPatterns.Re
             return;
         }
         PatchScan scan = new PatchScan(plane, shape);
-        long[] keys = new long[scan.across()];
         while (scan.nextRow()) {
-            count(keys, scan.mixedKeys(keys), table);
+            scan.countMixed(table);
         }
         table[0] += scan.black();
         table[table.length - 1] += scan.white();
-    }
-
-    private static void count(long[] keys, int length, long[] table) {
-        for (int i = 0; i < length; i++) {
-            table[(int) keys[i] & (table.length - 1)]++;
-        }
     }
 
     /** Counts the patches at places where the cover does not fit. */

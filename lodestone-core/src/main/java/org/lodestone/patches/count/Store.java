@@ -1,6 +1,7 @@
 package org.lodestone.patches.count;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -58,10 +59,13 @@ final class Store {
                 slab++;
                 next = 0;
             }
-            long slabBytes = Math.max(slabs.size(), slab + 1L) * slabWords * Long.BYTES;
-            overflowed |= slabBytes + (batches.size() + 1) * BATCH_OVERHEAD_BYTES > bytes;
+            long affordable = (bytes - (batches.size() + 1) * BATCH_OVERHEAD_BYTES) / Long.BYTES / slabWords;
+            overflowed |= slab >= affordable;
             if (overflowed) {
                 return;
+            }
+            if (slabs.size() > affordable) {
+                slabs.removeLast(); // left by an earlier sweep, which had fewer batches
             }
             if (slab == slabs.size()) {
                 slabs.add(new long[slabWords]);
@@ -74,6 +78,8 @@ final class Store {
         for (int partition = 0; partition < PARTITIONS; partition++) {
             starts[partition + 1] += starts[partition];
         }
+        // Writing in order first brings the stretch into the cache, which scattered writes do a line at a time.
+        Arrays.fill(target, starts[PARTITIONS] - length, starts[PARTITIONS], 0);
         for (int i = 0; i < length; i++) {
             target[--starts[partitions[i]]] = entries[i];
         }
