@@ -1,5 +1,8 @@
 package org.lodestone.cli;
 
+import org.lodestone.report.figure.Grid;
+import org.lodestone.report.section.InputSection;
+import org.lodestone.study.Survey;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -13,6 +16,8 @@ final class InspectCommand extends ResultsCommand {
 
     @Override
     void perform(Run run) {
-        run.study(images).survey();
+        Survey survey = run.study(images).survey();
+        Grid grid = InputSection.grid(survey, run.inputs(), survey.images().size());
+        run.terminal().table(grid.header(), grid.rows());
     }
 }

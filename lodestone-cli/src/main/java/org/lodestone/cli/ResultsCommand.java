@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.lodestone.LodestoneException;
 import org.lodestone.io.output.CheckpointFolder;
 import org.lodestone.io.output.Facts;
 import org.lodestone.io.output.ResultsFolder;
@@ -107,9 +108,13 @@ abstract class ResultsCommand implements Callable<Integer> {
             Platform platform = ((Lodestone) spec.root().userObject()).platform();
             Workers workers = new Workers(
                     threads, quiet ? Progress.SILENT : terminal.progress(), checkpoints, platform.cluster());
-            Run run = new Run(spec, terminal, folder, checkpoints, workers, new Seed(seed));
-            perform(run);
-            return run.finish(!noReport, figures);
+            Run run = new Run(spec, terminal, folder, checkpoints, platform.storage(), workers, new Seed(seed));
+            try {
+                perform(run);
+                return run.finish(!noReport, figures);
+            } catch (LodestoneException failure) {
+                throw run.explain(failure);
+            }
         }
     }
 }

@@ -3,13 +3,13 @@ package org.lodestone.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.lodestone.image.Skipped;
+import org.lodestone.LodestoneException;
 import org.lodestone.io.Inputs;
 import org.lodestone.io.output.CheckpointFolder;
-import org.lodestone.io.output.Facts;
 import org.lodestone.io.output.ResultsFolder;
-import org.lodestone.report.Numbers;
+import org.lodestone.io.source.Storage;
 import org.lodestone.report.Report;
 import org.lodestone.report.Section;
 import org.lodestone.report.section.InputSection;
@@ -22,12 +22,12 @@ import picocli.CommandLine.ParameterException;
 
 /** One run of a command: what it works with, and what it has to report so far. */
 final class Run {
-    private record Opened(Inputs inputs, Study study) {}
 
     private final CommandSpec spec;
     private final Terminal terminal;
     private final ResultsFolder folder;
     private final CheckpointFolder checkpoints;
+    private final Storage storage;
     private final Workers workers;
     private final Seed seed;
     private final Map<String, Object> settings;
@@ -40,8 +40,10 @@ final class Run {
             Terminal terminal,
             ResultsFolder folder,
             CheckpointFolder checkpoints,
+            Storage storage,
             Workers workers,
             Seed seed) {
+        this.storage = storage;
         this.checkpoints = checkpoints;
         this.spec = spec;
         this.terminal = terminal;
@@ -72,21 +74,40 @@ final class Run {
         if (images.isEmpty()) {
             throw wrongUsage("give at least one INPUT: an image file, a folder, an archive or @list.txt");
         }
-        return study(images.open());
+        Inputs inputs = images.open(images.inputs(), storage, workers);
+        if (inputs.ignored() > 0 && inputs.ensemble().size() > 0) {
+            terminal.err().println(InputSection.ignored(inputs).strip());
+        }
+        return study(inputs);
     }
 
     /** As {@link #study(ImageOptions)}, but with no input it is of the built-in synthetic ensemble. */
     Study studyOrBuiltIn(ImageOptions images) {
-        return images.isEmpty() ? study(new Inputs(DeadLeaves.ensemble(24, 512, 512, seed), List.of())) : study(images);
+        if (!images.isEmpty()) {
+            return study(images);
+        }
+        terminal.warn("no INPUT was given, so these results are of the built-in synthetic images");
+        return study(Inputs.of(images.limit(DeadLeaves.ensemble(24, 512, 512, seed))));
     }
 
     private Study study(Inputs inputs) {
-        checkpoints.insist(
-                "inputs",
-                new Facts(Map.of("frames", "" + inputs.ensemble().frames().hashCode())));
-        Study study = new Study(inputs.ensemble(), workers, seed);
+        Study study = inputs.ensemble().size() == 0 ? null : new Study(inputs.ensemble(), workers, seed);
         opened = new Opened(inputs, study);
+        checkpoints.insist("inputs", opened.stamps());
+        if (study == null) {
+            throw new LodestoneException("no image could be read");
+        }
         return study;
+    }
+
+    /** What {@link #study} opened. */
+    Inputs inputs() {
+        return Objects.requireNonNull(opened).inputs();
+    }
+
+    /** The failure to report. If it is that nothing could be read, the causes are shown and listed first. */
+    LodestoneException explain(LodestoneException failure) {
+        return opened != null && opened.nothingRead() ? opened.explain(terminal, folder) : failure;
     }
 
     /** Says what was analysed, where that is not the input images. */
@@ -110,19 +131,15 @@ final class Run {
 
     /** Writes the folder, prints the headlines and returns the exit status. */
     int finish(boolean withPage, FigureOptions figures) {
-        List<Skipped> skipped = new ArrayList<>();
         if (opened != null) {
-            Study study = opened.study();
-            subject = Numbers.count(study.survey().images().size(), "image");
-            skipped.addAll(opened.inputs().skipped());
-            skipped.addAll(study.skipped());
-            add(InputSection.of(study.survey(), skipped));
+            subject = opened.subject();
+            add(opened.section());
         }
         Report report = new Report(subject, Lodestone.version(), Invocation.command(spec), settings, sections);
         figures.write(report, folder, workers);
         report.write(folder, withPage);
         folder.commit();
         terminal.show(report, withPage ? folder.path().resolve(Report.PAGE) : folder.path());
-        return skipped.isEmpty() ? Lodestone.DONE : Lodestone.INPUTS_SKIPPED;
+        return opened == null || opened.skipped().isEmpty() ? Lodestone.DONE : Lodestone.INPUTS_SKIPPED;
     }
 }

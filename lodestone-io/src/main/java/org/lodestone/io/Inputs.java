@@ -1,63 +1,55 @@
 package org.lodestone.io;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.ShortBuffer;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.Optional;
+import org.lodestone.LodestoneException;
 import org.lodestone.image.Ensemble;
-import org.lodestone.image.Frame;
-import org.lodestone.image.Image;
 import org.lodestone.image.Skipped;
-import org.lodestone.image.UnreadableImageException;
+import org.lodestone.io.pixels.Range;
+import org.lodestone.io.source.Storage;
+import org.lodestone.study.Workers;
 
-/** The van Hateren images found under some paths, and the files that could not be read. */
-public record Inputs(Ensemble ensemble, List<Skipped> skipped) {
-    private static final int STORED_WIDTH = 1536;
-    private static final int WIDTH = 1532;
-    private static final int HEIGHT = 1024;
-    private static final int DEPTH = 15;
-    private static final int BAND_ROWS = 64;
-    private static final ThreadLocal<ByteBuffer> BAND =
-            ThreadLocal.withInitial(() -> ByteBuffer.allocateDirect(2 * STORED_WIDTH * BAND_ROWS));
+/**
+ * The images found under some paths, and what became of the other files. Only headers have been read, but for data that
+ * declares no depth, which is read once to find its range.
+ *
+ * <pre>{@code
+ * Inputs inputs = Inputs.open(List.of("photos", "more.zip"), new ReadOptions().downsample(2), Workers.all());
+ * Study study = new Study(inputs.ensemble());
+ * }</pre>
+ *
+ * @param ensemble empty if nothing could be read
+ * @param kinds what each file was read as, such as "PNG, 16-bit grey", by the name that its frames have
+ * @param files the stored files that the images come from; an archive is one
+ * @param ignored how many files in folders and archives are not images
+ * @param mapped the range that was mapped onto 0..65535, if any was
+ * @param warnings what could mislead, as sentences
+ */
+public record Inputs(
+        Ensemble ensemble,
+        List<Skipped> skipped,
+        Map<String, String> kinds,
+        List<Storage.Entry> files,
+        int ignored,
+        Optional<Range> mapped,
+        List<String> warnings) {
 
+    /** With the default options, on every core. */
     public static Inputs open(List<String> inputs) {
-        List<Frame> frames = new ArrayList<>();
-        for (String input : inputs) {
-            try (Stream<Path> files = Files.walk(Path.of(input))) {
-                files.map(Path::toString)
-                        .filter(name -> name.endsWith(".iml") || name.endsWith(".imc"))
-                        .sorted()
-                        .forEach(name -> frames.add(new Frame(name, 0, WIDTH, HEIGHT)));
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        }
-        return new Inputs(
-                Ensemble.of(
-                        DEPTH, frames, index -> read(Path.of(frames.get(index).name()))),
-                List.of());
+        return open(inputs, new ReadOptions(), Workers.all());
     }
 
-    private static Image read(Path file) {
-        try (FileChannel channel = FileChannel.open(file)) {
-            ByteBuffer band = BAND.get();
-            ShortBuffer stored = band.clear().asShortBuffer();
-            short[] pixels = new short[WIDTH * HEIGHT];
-            for (int y = 0; y < HEIGHT; y++) {
-                if (y % BAND_ROWS == 0 && channel.read(band.clear()) < band.capacity()) {
-                    throw new UnreadableImageException("truncated");
-                }
-                stored.get(y % BAND_ROWS * STORED_WIDTH + 2, pixels, y * WIDTH, WIDTH);
-            }
-            return Image.wrap(WIDTH, HEIGHT, DEPTH, pixels);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    /**
+     * @param inputs files, folders, zip and tar archives, and lists of them with @ before the list's name
+     * @throws LodestoneException if an input does not exist, or the images differ in depth
+     */
+    public static Inputs open(List<String> inputs, ReadOptions options, Workers workers) {
+        return new Opening(options, workers).open(inputs);
+    }
+
+    /** Images that come from no file. */
+    public static Inputs of(Ensemble ensemble) {
+        return new Inputs(ensemble, List.of(), Map.of(), List.of(), 0, Optional.empty(), List.of());
     }
 }

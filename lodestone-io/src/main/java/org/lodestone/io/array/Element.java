@@ -38,7 +38,8 @@ public enum Element {
                 + ". Only booleans, and integers and real numbers of 8 to 64 bits, can be read");
     }
 
-    char kind() {
+    /** NumPy's letter: b, i, u or f. */
+    public char kind() {
         return kind;
     }
 
@@ -68,6 +69,25 @@ public enum Element {
             case FLOAT32 -> data.getFloat(at);
             case FLOAT64 -> data.getDouble(at);
         };
+    }
+
+    /** The first elements of the buffer, for a type that has a {@link #depth}. */
+    public void get(ByteBuffer data, short[] into) {
+        if (this == UINT16) {
+            data.asShortBuffer().get(into);
+            return;
+        }
+        int most = this == BOOL ? 1 : 0xFF;
+        for (int i = 0; i < into.length; i++) {
+            into[i] = (short) Math.min(most, data.get(i) & 0xFF);
+        }
+    }
+
+    /** The first elements of the buffer. */
+    public void get(ByteBuffer data, double[] into) {
+        for (int i = 0; i < into.length; i++) {
+            into[i] = get(data, i);
+        }
     }
 
     @Override

@@ -17,7 +17,7 @@ public final class Archive {
     private static final int TAR_BLOCK = 512;
 
     /** A file in an archive, by its path there. */
-    public record Member(String path, Source source) {}
+    public record Member(String path, long size, Source source) {}
 
     private record Unsupported(String reason) implements Source {
         @Override
@@ -34,7 +34,7 @@ public final class Archive {
                 ZipFile zip = ZipFile.builder().setSeekableByteChannel(bytes).get()) {
             return Collections.list(zip.getEntries()).stream()
                     .filter(entry -> !entry.isDirectory() && !entry.isUnixSymlink())
-                    .map(entry -> new Member(entry.getName(), content(archive, entry)))
+                    .map(entry -> new Member(entry.getName(), entry.getSize(), content(archive, entry)))
                     .toList();
         } catch (FormatException e) {
             throw e;
@@ -64,8 +64,23 @@ public final class Archive {
                         entry.getCrc());
     }
 
-    /** Hands over each file in turn, so that those before any damage are kept. */
-    public static void tar(Source archive, Consumer<Member> members) throws IOException {
+    /** Hands over each file of a zip or tar archive in turn, so that those before any damage are kept. */
+    public static void list(Source archive, Consumer<Member> members) throws IOException {
+        String head;
+        try (Bytes bytes = archive.open()) {
+            head = bytes.text(0, TAR_BLOCK);
+        }
+        if (head.isEmpty()) {
+            throw new FormatException("the file is empty");
+        }
+        if (head.startsWith("PK\3\4") || head.startsWith("PK\5\6")) {
+            zip(archive).forEach(members);
+        } else {
+            tar(Codec.of(head).expand(archive), members);
+        }
+    }
+
+    private static void tar(Source archive, Consumer<Member> members) throws IOException {
         try (Bytes bytes = archive.open()) {
             Map<String, Source> seen = new HashMap<>();
             long size = bytes.size();
@@ -90,7 +105,7 @@ public final class Archive {
                                     : archive.slice(at, entry.getSize());
                     if (!entry.isDirectory() && !entry.isSymbolicLink()) {
                         seen.put(entry.getName(), content);
-                        members.accept(new Member(entry.getName().replaceFirst("^\\./", ""), content));
+                        members.accept(new Member(entry.getName().replaceFirst("^\\./", ""), entry.getSize(), content));
                     }
                     at += Math.ceilDiv(entry.getSize(), TAR_BLOCK) * TAR_BLOCK;
                 }

@@ -10,10 +10,11 @@ import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.compressors.deflate64.Deflate64CompressorInputStream;
 import org.tukaani.xz.XZInputStream;
 
-/** A way of compressing a whole file, or a member of a zip archive. */
+/** A way of compressing a whole file, or a part of one. */
 public enum Codec {
     STORED,
     DEFLATE,
+    ZLIB,
     DEFLATE64,
     GZIP,
     BZIP2,
@@ -39,8 +40,8 @@ public enum Codec {
     public InputStream decode(InputStream in) throws IOException {
         return switch (this) {
             case STORED -> in;
-            case DEFLATE ->
-                new InflaterInputStream(in, new Inflater(true), BUFFER) {
+            case DEFLATE, ZLIB ->
+                new InflaterInputStream(in, new Inflater(this == DEFLATE), BUFFER / 4) {
                     @Override
                     public void close() {
                         inf.end();

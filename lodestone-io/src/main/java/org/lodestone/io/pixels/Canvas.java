@@ -1,0 +1,96 @@
+package org.lodestone.io.pixels;
+
+import java.nio.ByteBuffer;
+import org.lodestone.io.array.Element;
+import org.lodestone.io.source.FormatException;
+
+/** Receives the rows of a {@link Page}, in any order, each with the samples of a pixel side by side. */
+public abstract class Canvas {
+    private final Page page;
+    private final int band;
+    private final short[] shorts;
+    private double[] reals = {};
+    private double blank = Double.NaN;
+
+    /** @param channel the band to take, or {@link Conversion#ALL_CHANNELS} */
+    Canvas(Page page, int channel) throws FormatException {
+        this.page = page;
+        SampleType type = page.type();
+        if (channel >= Math.max(3, type.bands())) {
+            throw new FormatException("it has no channel " + channel);
+        }
+        // Any colour of a grey image is that image.
+        band = type.colour() ? channel : type.bands() <= 2 ? 0 : Math.max(0, channel);
+        shorts = new short[page.columns() * type.bands()];
+    }
+
+    public final Page page() {
+        return page;
+    }
+
+    /** Room for a row, which a decoder may fill and put. */
+    public final short[] shorts() {
+        return shorts;
+    }
+
+    public final double[] reals() {
+        if (reals.length == 0) {
+            reals = new double[shorts.length];
+        }
+        return reals;
+    }
+
+    /** Names a stored value that marks a missing pixel, which is refused as NaN is. */
+    public final void refuse(double stored) {
+        blank = stored;
+    }
+
+    final boolean hasBlank() {
+        return !Double.isNaN(blank);
+    }
+
+    /** A row of unsigned samples. */
+    public void put(int y, short[] samples) throws FormatException {
+        double[] row = reals();
+        for (int i = 0; i < row.length; i++) {
+            row[i] = samples[i] & 0xFFFF;
+        }
+        put(y, row);
+    }
+
+    /** A row of any numbers, which this overwrites. */
+    public final void put(int y, double[] samples) throws FormatException {
+        int bands = page.type().bands();
+        int used = band < 0 ? 3 : 1;
+        for (int first = Math.max(0, band), b = first; b < first + used; b++) {
+            for (int i = b; i < samples.length; i += bands) {
+                samples[i] = samples[i] == blank ? Double.NaN : page.zero() + page.scale() * samples[i];
+                if (!Double.isFinite(samples[i])) {
+                    throw new FormatException("it has " + (Double.isNaN(samples[i]) ? "NaN or blank" : "infinite")
+                            + " pixels. Replace them, or cut them out of the file");
+                }
+            }
+        }
+        paint(y, samples);
+    }
+
+    /** A row of elements that starts at a byte of the buffer, in the buffer's order. */
+    public final void put(int y, ByteBuffer data, int at, Element element) throws FormatException {
+        ByteBuffer row = data.slice(at, shorts.length * element.bytes()).order(data.order());
+        if (element.depth() > 0) {
+            element.get(row, shorts);
+            put(y, shorts);
+        } else {
+            element.get(row, reals());
+            put(y, reals);
+        }
+    }
+
+    /** Takes a row whose values are scaled and finite. */
+    abstract void paint(int y, double[] values);
+
+    /** The one band that is used, or a negative number if red, green and blue are mixed. */
+    final int band() {
+        return band;
+    }
+}

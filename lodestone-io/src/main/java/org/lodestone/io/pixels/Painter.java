@@ -1,0 +1,110 @@
+package org.lodestone.io.pixels;
+
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.lodestone.LodestoneException;
+import org.lodestone.io.source.FormatException;
+
+/** Makes the grey pixels of one page. Unsigned samples that need no mapping stay integers throughout. */
+final class Painter extends Canvas {
+    /** The linear light of each sRGB level, by the level that is white. */
+    private static final Map<Integer, double[]> LIGHT = new ConcurrentHashMap<>();
+
+    private final Conversion conversion;
+    private final @Nullable Range range;
+    private final int columns;
+    private final int bands;
+    private final boolean whole;
+    private final short[] pixels;
+
+    Painter(Page page, Conversion conversion) throws FormatException {
+        super(page, conversion.channel());
+        this.conversion = conversion;
+        range = conversion.rangeOf(page.type());
+        columns = page.columns();
+        bands = page.type().bands();
+        whole = page.type().white() > 0 || conversion.extent().whole();
+        pixels = new short[columns * page.rows()];
+    }
+
+    short[] pixels() {
+        return pixels;
+    }
+
+    @Override
+    public void put(int y, short[] samples) throws FormatException {
+        int to = y * columns;
+        if (range != null || conversion.linearize() || page().isScaled() || hasBlank()) {
+            super.put(y, samples);
+        } else if (bands == 1) {
+            System.arraycopy(samples, 0, pixels, to, columns);
+        } else if (band() >= 0) {
+            for (int x = 0; x < columns; x++) {
+                pixels[to + x] = samples[x * bands + band()];
+            }
+        } else {
+            for (int x = 0, i = 0; x < columns; x++, i += bands) {
+                int sum = 299 * (char) samples[i] + 587 * (char) samples[i + 1] + 114 * (char) samples[i + 2];
+                pixels[to + x] = (short) ((sum + 500) / 1000);
+            }
+        }
+    }
+
+    /** Of the pixel whose red is at an index, unrounded. */
+    static double grey(double[] values, int red) {
+        return (299 * values[red] + 587 * values[red + 1] + 114 * values[red + 2]) / 1000;
+    }
+
+    @Override
+    void paint(int y, double[] values) {
+        int band = band();
+        if (conversion.linearize()) {
+            linearize(values);
+        }
+        for (int x = 0, i = 0; x < columns; x++, i += bands) {
+            double value = conversion.linearize()
+                    ? values[i]
+                    : band >= 0 ? values[i + band] : whole ? Math.floor(grey(values, i) + 0.5) : grey(values, i);
+            double level = (range == null ? value : range.level(value)) + 0.5;
+            if (!(level >= 0 && level < Conversion.WHITE + 1)) {
+                if (!conversion.clip()) {
+                    throw new LodestoneException("the value " + Range.text(value) + " lies outside the range "
+                            + Objects.requireNonNullElse(range, new Range(0, Conversion.WHITE))
+                            + ". Widen --range, or add --clip");
+                }
+                level = level < 0 ? 0 : Conversion.WHITE;
+            }
+            pixels[y * columns + x] = (short) (int) level;
+        }
+    }
+
+    /** Leaves each pixel's 16-bit luminance in its first sample. */
+    private void linearize(double[] values) {
+        int white = conversion.whiteOf(page().type());
+        double[] light = LIGHT.computeIfAbsent(
+                white,
+                _ -> IntStream.rangeClosed(0, white)
+                        .mapToDouble(level -> light((double) level / white))
+                        .toArray());
+        for (int i = 0; i < values.length; i += bands) {
+            double luminance = band() >= 0
+                    ? light(values[i + band()], light)
+                    : 0.2126 * light(values[i], light)
+                            + 0.7152 * light(values[i + 1], light)
+                            + 0.0722 * light(values[i + 2], light);
+            values[i] = Math.floor(luminance * Conversion.WHITE + 0.5);
+        }
+    }
+
+    private double light(double sample, double[] table) {
+        return whole && sample < table.length ? table[(int) sample] : light(sample / (table.length - 1));
+    }
+
+    /** The sRGB curve. */
+    private static double light(double coded) {
+        return coded <= 0.04045 ? coded / 12.92 : StrictMath.pow((coded + 0.055) / 1.055, 2.4);
+    }
+}
