@@ -35,7 +35,7 @@ public record Census(
     }
 
     /** Takes each pattern's counts once, in any order. Builders of different patterns can be merged. */
-    static final class Builder {
+    static final class Builder implements Serializable {
         private static final int WHOLE = 1;
 
         /** Parts below this are a binary tree: n is the union of 2n and 2n + 1, and the leaves are the groups. */

@@ -1,5 +1,6 @@
 package org.lodestone.patches.count;
 
+import java.io.Serializable;
 import org.lodestone.image.BitPlane;
 
 /**
@@ -8,7 +9,7 @@ import org.lodestone.image.BitPlane;
  */
 final class Collector {
     /** The keys that one sweep counts: those that a hash of their own puts in a stretch of 0 to 2³². */
-    record Slice(long from, long length) {
+    record Slice(long from, long length) implements Serializable {
         static final long ALL = 1L << Integer.SIZE;
     }
 

@@ -62,7 +62,7 @@ public final class Frequencies implements Serializable {
     }
 
     /** Collects patterns in any order. */
-    public static final class Builder {
+    public static final class Builder implements Serializable {
         private static final int COMMON = 2048;
 
         private final long[] common = new long[COMMON];

@@ -1,5 +1,6 @@
 package org.lodestone.patches.count;
 
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -9,6 +10,7 @@ import java.util.stream.Stream;
 import org.lodestone.LodestoneException;
 import org.lodestone.image.Frame;
 import org.lodestone.patches.count.Collector.Slice;
+import org.lodestone.study.Checkpoints;
 import org.lodestone.study.Progress;
 import org.lodestone.study.Study;
 import org.lodestone.study.Workers;
@@ -30,6 +32,10 @@ public final class LargePatterns {
     /** How full a sweep aims to leave the store. */
     private static final double TARGET_LOAD = 0.8;
 
+    /** The patterns that have been counted, which are those before {@code next}. */
+    private record Counted(Census.Builder census, Slice next) implements Serializable {}
+
+    private final Checkpoints checkpoints;
     private final Planes planes;
     private final List<Frame> frames;
     private final Workers workers;
@@ -38,6 +44,7 @@ public final class LargePatterns {
 
     private LargePatterns(Planes planes, Workers available, long memory) {
         this.planes = planes;
+        checkpoints = available.checkpoints();
         frames = planes.ensemble().frames();
         long largest = frames.stream().mapToLong(Frame::pixels).max().orElse(0);
         long pixels = frames.stream().mapToLong(Frame::pixels).sum();
@@ -70,6 +77,16 @@ public final class LargePatterns {
         if (shapes.isEmpty()) {
             return List::of;
         }
+        Workers workers = study.workers();
+        if (workers.cluster().isPresent()) {
+            return () -> shapes.stream()
+                    .map(shape -> workers.checkpoints()
+                            .remember(
+                                    "shuffled " + shape,
+                                    () -> PatternShuffle.count(
+                                            workers.cluster().get(), study.readable(), binarization, shape)))
+                    .toList();
+        }
         Supplier<Planes> planes = Planes.plan(study, binarization, Math.min(memory / 2, memory - MIN_MEMORY));
         return () -> {
             LargePatterns counter = new LargePatterns(planes.get(), study.workers(), memory);
@@ -82,11 +99,13 @@ public final class LargePatterns {
     }
 
     private Census count(Shape shape, Progress.Task task) {
-        List<PartitionCounter> counters =
-                Stream.generate(PartitionCounter::new).limit(workers.threads()).toList();
-        Census.Builder census = new Census.Builder();
-        long length = Slice.ALL;
-        for (long from = 0; from < Slice.ALL; ) {
+        Checkpoints.Slot<Counted> slot = checkpoints.next("patterns of " + shape);
+        Counted counted = slot.load().orElseGet(() -> new Counted(new Census.Builder(), new Slice(0, Slice.ALL)));
+        Census.Builder census = counted.census;
+        long from = counted.next.from();
+        long length = counted.next.length();
+        task.advance(100 * from / Slice.ALL);
+        while (from < Slice.ALL) {
             Sweep sweep = new Sweep(shape, new Slice(from, length));
             double load = sweep.collect();
             if (!store.overflowed()) {
@@ -94,7 +113,7 @@ public final class LargePatterns {
                     census.add(sweep.solids, 0, 1);
                     census.add(sweep.solids, Census.GROUPS, 1);
                 }
-                countPartitions(counters);
+                countPartitions().forEach(census::addAll);
                 task.advance(100 * (from + length) / Slice.ALL - 100 * from / Slice.ALL);
                 from += length;
             } else if (length == 1) {
@@ -102,21 +121,25 @@ public final class LargePatterns {
                         + " pattern of these images. Give more with --memory");
             }
             length = Math.clamp((long) (length * TARGET_LOAD / load), 1, Math.max(1, Slice.ALL - from));
+            counted = new Counted(census, new Slice(from, length));
+            slot.offer(counted);
         }
-        counters.forEach(counter -> census.addAll(counter.finish()));
+        slot.keep(counted);
         return census.build(shape);
     }
 
-    private void countPartitions(List<PartitionCounter> counters) {
+    private List<Census.Builder> countPartitions() {
         List<Store.Batch> batches = store.batches();
         AtomicInteger next = new AtomicInteger();
         int run = 16; // neighbouring partitions share cache lines
-        workers.forEach(counters.size(), thread -> {
+        return workers.map(workers.threads(), _ -> {
+            PartitionCounter counter = new PartitionCounter();
             for (int first; (first = next.getAndAdd(run)) < Store.PARTITIONS; ) {
                 for (int partition = first; partition < first + run; partition++) {
-                    counters.get(thread).count(batches, partition);
+                    counter.count(batches, partition);
                 }
             }
+            return counter.finish();
         });
     }
 

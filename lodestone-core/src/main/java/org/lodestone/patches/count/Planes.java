@@ -41,8 +41,13 @@ record Planes(Ensemble ensemble, Binarization binarization, List<Optional<BitPla
     }
 
     BitPlane get(int index) {
+        return held.get(index).orElseGet(() -> decode(ensemble, binarization, index));
+    }
+
+    /** An image that an earlier pass could read. */
+    static BitPlane decode(Ensemble ensemble, Binarization binarization, int index) {
         try {
-            return held.get(index).orElseGet(() -> binarization.apply(ensemble.image(index)));
+            return binarization.apply(ensemble.image(index));
         } catch (UnreadableImageException e) {
             throw new LodestoneException(
                     ensemble.frames().get(index).name() + " changed while its patches were being counted: "

@@ -1,5 +1,6 @@
 package org.lodestone.patches.count;
 
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -21,7 +22,7 @@ final class Store {
     private static final long BATCH_OVERHEAD_BYTES = (PARTITIONS + 1L) * Integer.BYTES + 64;
 
     /** Entries from one group of images. Those of partition p lie from {@code starts[p]} to {@code starts[p + 1]}. */
-    static final class Batch {
+    static final class Batch implements Serializable {
         final int group;
         final long[] entries;
         final int[] starts;
@@ -30,6 +31,16 @@ final class Store {
             this.group = group;
             this.entries = entries;
             this.starts = starts;
+        }
+
+        /** A copy of some partitions, numbered from 0. */
+        Batch part(int from, int to) {
+            return new Batch(
+                    group,
+                    Arrays.copyOfRange(entries, starts[from], starts[to]),
+                    Arrays.stream(starts, from, to + 1)
+                            .map(start -> start - starts[from])
+                            .toArray());
         }
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +23,7 @@ import net.jqwik.api.constraints.Size;
 import org.lodestone.image.Ensemble;
 import org.lodestone.image.Image;
 import org.lodestone.stats.Seed;
+import org.lodestone.study.CopyingCluster;
 import org.lodestone.study.Study;
 import org.lodestone.study.Workers;
 
@@ -97,6 +99,17 @@ class CountingTest {
 
         assertThat(PlainCounts.asMap(tight.whole())).isEqualTo(PlainCounts.frequencies(images, shape));
         assertThat(tight).usingRecursiveComparison().isEqualTo(census(images, shape, 256 << 20, 1));
+    }
+
+    @Property(tries = 12, seed = "3")
+    void aShuffleOverAClusterGivesTheSameCensus(@ForAll("images") List<Image> some, @ForAll("anyShape") Shape shape) {
+        List<Image> images =
+                Collections.nCopies(6, some).stream().flatMap(List::stream).toList();
+        for (int slots : new int[] {1, 20}) {
+            assertThat(PatternShuffle.count(new CopyingCluster(slots), Ensemble.of(images), AS_IS, shape))
+                    .usingRecursiveComparison()
+                    .isEqualTo(census(images, shape, 16 << 20, 1));
+        }
     }
 
     @Example
