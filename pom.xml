@@ -16,6 +16,7 @@
     <module>lodestone-io</module>
     <module>lodestone-report</module>
     <module>lodestone-cli</module>
+    <module>lodestone-dist</module>
     <module>bench</module>
   </modules>
 
@@ -23,6 +24,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
     <jmh.version>1.37</jmh.version>
+    <!-- Where the build finds java and jlink. A toolchain, if there is one, supplies them instead. -->
+    <jdk.bin>${java.home}/bin/</jdk.bin>
+    <test.options>--add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Djava.awt.headless=true -XX:+UseParallelGC</test.options>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone>
   </properties>
 
@@ -32,6 +36,7 @@
       <dependency><groupId>org.lodestone</groupId><artifactId>lodestone-core</artifactId><version>${project.version}</version></dependency>
       <dependency><groupId>org.lodestone</groupId><artifactId>lodestone-io</artifactId><version>${project.version}</version></dependency>
       <dependency><groupId>org.lodestone</groupId><artifactId>lodestone-report</artifactId><version>${project.version}</version></dependency>
+      <dependency><groupId>org.lodestone</groupId><artifactId>lodestone-cli</artifactId><version>${project.version}</version></dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -49,6 +54,16 @@
         <plugin><artifactId>maven-resources-plugin</artifactId><version>3.5.0</version></plugin>
         <plugin><artifactId>maven-jar-plugin</artifactId><version>3.5.1</version></plugin>
         <plugin><artifactId>maven-install-plugin</artifactId><version>3.2.0</version></plugin>
+        <plugin><groupId>org.codehaus.mojo</groupId><artifactId>exec-maven-plugin</artifactId><version>3.6.4</version></plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <additionalOptions>--add-modules=jdk.incubator.vector</additionalOptions>
+            <doclint>all,-missing</doclint>
+            <quiet>true</quiet>
+          </configuration>
+        </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.11.0</version>
@@ -82,7 +97,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>--add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true</argLine>
+          <argLine>${test.options}</argLine>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <properties>
             <configurationParameters>
@@ -109,6 +124,7 @@
     <profile>
       <id>find-jdk</id>
       <activation><jdk>(,25)</jdk></activation>
+      <properties><jdk.bin/></properties>
       <build><plugins><plugin>
         <artifactId>maven-toolchains-plugin</artifactId>
         <version>3.3.0</version>

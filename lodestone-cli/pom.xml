@@ -30,6 +30,25 @@
         </configuration>
       </plugin>
       <plugin><artifactId>maven-dependency-plugin</artifactId></plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>list-classes</id><phase>package</phase><goals><goal>exec</goal></goals>
+            <configuration>
+              <executable>${jdk.bin}java</executable>
+              <arguments>
+                <argument>@src/main/jvm.options</argument>
+                <argument>-XX:DumpLoadedClassList=target/classes.lst</argument>
+                <argument>--class-path=target/lodestone.jar</argument>
+                <argument>org.lodestone.cli.Rehearsal</argument>
+                <argument>target/rehearsal</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>

@@ -76,6 +76,14 @@ public final class Lodestone {
                         && command.getAnnotation(Command.class).name().equals(args[0]))
                 .toList();
         (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
+        if (named.isEmpty()) {
+            line.addSubcommand(new picocli.AutoComplete.GenerateCompletion());
+            line.getSubcommands()
+                    .get("generate-completion")
+                    .getCommandSpec()
+                    .usageMessage()
+                    .hidden(true);
+        }
         line.setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false) // @list.txt is an input

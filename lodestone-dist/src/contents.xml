@@ -1,0 +1,25 @@
+<component xmlns="http://maven.apache.org/ASSEMBLY-COMPONENT/2.2.0">
+  <files>
+    <file><source>../lodestone</source><outputDirectory>bin</outputDirectory><fileMode>0755</fileMode></file>
+    <file><source>src/lodestone.bat</source><outputDirectory>bin</outputDirectory></file>
+    <file><source>target/lodestone.bash</source><outputDirectory>completion</outputDirectory></file>
+    <file><source>../lodestone-cli/src/main/jvm.options</source></file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>../lodestone-cli/target</directory><outputDirectory/>
+      <includes><include>lodestone.jar</include><include>classes.lst</include></includes>
+    </fileSet>
+    <fileSet>
+      <directory>..</directory><outputDirectory/>
+      <includes><include>*.md</include><include>LICENSE</include><include>CITATION.cff</include><include>docs/**</include></includes>
+    </fileSet>
+  </fileSets>
+  <dependencySets>
+    <dependencySet>
+      <outputDirectory>lib</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <excludes><exclude>org.lodestone:lodestone-cli</exclude></excludes>
+    </dependencySet>
+  </dependencySets>
+</component>
