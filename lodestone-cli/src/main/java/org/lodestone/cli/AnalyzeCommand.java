@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.lodestone.cli.SpectrumOptions.Series;
+import org.lodestone.patches.Patches;
+import org.lodestone.spectrum.Spectrum;
 import org.lodestone.study.Study;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -50,11 +52,15 @@ final class AnalyzeCommand extends ResultsCommand {
             series.remove(Series.SCRAMBLED);
         }
         Supplier<List<Fitted>> fitted = criticalFits.plan(study, critical);
-        List.of(
-                        spectrum.plan(run, study, series, () -> critical),
-                        SpectrumOptions.planCorrelations(run, study),
-                        patches.planForAnalyze(run, study, preset))
-                .forEach(Runnable::run);
-        fitted.get();
+        Supplier<List<Spectrum>> plannedSpectra = spectrum.plan(run, study, series, () -> critical);
+        Runnable correlations = SpectrumOptions.planCorrelations(run, study);
+        Supplier<Patches> plannedPatches = patches.planForAnalyze(run, study, preset);
+        List<Spectrum> spectra = plannedSpectra.get();
+        correlations.run();
+        Patches patterns = plannedPatches.get();
+        Study ising = IsingReference.study(run);
+        IsingReference.compare(run, ising, patterns, spectra, spectrum.window(), study.depth(), critical);
+        List<Fitted> models = fitted.get();
+        IsingReference.place(run, models, preset);
     }
 }

@@ -91,6 +91,9 @@ final class FitCommand extends ResultsCommand {
         Samples samples = spins == null ? draw(run, run.study(images)) : read(run, spins);
         Fitted fitted = Fitted.of(run, samples, options.settings(symmetric));
         FitSections.of(List.of(fitted.fit()), cautions).forEach(run::add);
+        if (writesPage()) {
+            IsingReference.place(run, List.of(fitted), Preset.QUICK);
+        }
         run.folder().write(ModelFile.NAME, fitted.file());
     }
 
@@ -100,10 +103,10 @@ final class FitCommand extends ResultsCommand {
             throw run.wrongUsage("give either the images to fit or --spins FILE");
         }
         if (spins != null) {
-            refuse(run, "is for images, and not for --spins", "--layers", "--patch", "--samples", "--tied", "--radius");
+            run.refuse("is for images, and not for --spins", "--layers", "--patch", "--samples", "--tied", "--radius");
         } else {
-            refuse(run, "needs --spins", "--spin-axis");
-            refuse(run, tied ? "does not go with --tied: use --radius" : "needs --tied", tied ? "--patch" : "--radius");
+            run.refuse("needs --spins", "--spin-axis");
+            run.refuse(tied ? "does not go with --tied: use --radius" : "needs --tied", tied ? "--patch" : "--radius");
         }
         if (!(radius >= 1 && radius <= MAX_RADIUS)) {
             throw run.wrongUsage("--radius is " + radius + ", but must be from 1 to " + (int) MAX_RADIUS);
@@ -113,14 +116,6 @@ final class FitCommand extends ResultsCommand {
             options.check(run, window(chosen.getLast(), chosen), count(chosen));
         }
         run.folder().reserve(ModelFile.NAME);
-    }
-
-    private void refuse(Run run, String reason, String... names) {
-        for (String name : names) {
-            if (spec.commandLine().getParseResult().hasMatchedOption(name)) {
-                throw run.wrongUsage(name + " " + reason);
-            }
-        }
     }
 
     private Window window(int depth, List<Integer> chosen) {

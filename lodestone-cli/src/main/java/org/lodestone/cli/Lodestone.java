@@ -37,6 +37,8 @@ public final class Lodestone {
             SpectrumCommand.class,
             PatchesCommand.class,
             FitCommand.class,
+            SimulateCommand.class,
+            SynthCommand.class,
             ReportCommand.class,
             InspectCommand.class,
             DecomposeCommand.class);
@@ -75,7 +77,7 @@ public final class Lodestone {
                 .filter(command -> args.length > 0
                         && command.getAnnotation(Command.class).name().equals(args[0]))
                 .toList();
-        (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
+        (named.isEmpty() ? COMMANDS : named).forEach(command -> line.addSubcommand(new CommandLine(command)));
         if (named.isEmpty()) {
             line.addSubcommand(new picocli.AutoComplete.GenerateCompletion());
             line.getSubcommands()

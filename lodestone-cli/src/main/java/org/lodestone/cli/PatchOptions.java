@@ -73,7 +73,7 @@ final class PatchOptions {
     }
 
     /** Plans the counts for the study's next pass, taking the survey first if the threshold needs it. */
-    Runnable plan(Run run, Study study, boolean receptiveFields) {
+    Supplier<Patches> plan(Run run, Study study, boolean receptiveFields) {
         List<Shape> chosen = new ArrayList<>(shapes.isEmpty() ? parse(SQUARES) : shapes);
         if (receptiveFields) {
             chosen.add(Landscape.SHAPE);
@@ -82,14 +82,14 @@ final class PatchOptions {
     }
 
     /** Likewise, with everything that {@code analyze} shows. */
-    Runnable planForAnalyze(Run run, Study study, Preset preset) {
+    Supplier<Patches> planForAnalyze(Run run, Study study, Preset preset) {
         List<Shape> chosen = shapes.isEmpty()
                 ? parse(preset == Preset.PAPER ? PAPER : QUICK)
                 : Stream.concat(parse(SQUARES).stream(), shapes.stream()).toList();
         return plan(run, study, chosen, true);
     }
 
-    private Runnable plan(Run run, Study study, List<Shape> chosen, boolean receptiveFields) {
+    private Supplier<Patches> plan(Run run, Study study, List<Shape> chosen, boolean receptiveFields) {
         PatchSettings settings = new PatchSettings(chosen, binarization(run, study), memory, receptiveFields);
         run.setting("shapes", settings.shapes().stream().map(Shape::toString).toList());
         run.setting("threshold", layer == null ? rule() : "");
@@ -101,6 +101,7 @@ final class PatchOptions {
             Patches found = patches.get();
             PatchSections.of(found).forEach(run::add);
             run.folder().write(PatternFile.NAME, PatternFile.of(found.counts()));
+            return found;
         };
     }
 

@@ -25,6 +25,6 @@ final class PatchesCommand extends ResultsCommand {
             throw run.wrongUsage("give the images to analyse: files, folders, archives or @list.txt");
         }
         patches.check(run);
-        patches.plan(run, run.study(images), receptiveFields).run();
+        patches.plan(run, run.study(images), receptiveFields).get();
     }
 }

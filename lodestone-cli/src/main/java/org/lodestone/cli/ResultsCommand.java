@@ -78,6 +78,10 @@ abstract class ResultsCommand implements Callable<Integer> {
     /** Does the work, adding its sections and files to the run. */
     abstract void perform(Run run);
 
+    final boolean writesPage() {
+        return !noReport;
+    }
+
     @Override
     public final Integer call() {
         if (threads < 1) {

@@ -129,6 +129,30 @@ final class Run {
         return new ParameterException(spec.commandLine(), message);
     }
 
+    /** Refuses each of these options that was given. The reason follows its name. */
+    void refuse(String reason, String... options) {
+        for (String option : options) {
+            if (spec.commandLine().getParseResult().hasMatchedOption(option)) {
+                throw wrongUsage(option + " " + reason);
+            }
+        }
+    }
+
+    void checkRange(String option, int value, int least, int most) {
+        if (value < least || value > most) {
+            throw wrongUsage(option + " is " + value + ", but must be from " + least + " to " + most);
+        }
+    }
+
+    /** Refuses work that needs more of the heap than can be spared, and says what to ask for instead. */
+    void checkMemory(long bytes, String less) {
+        long most = Runtime.getRuntime().maxMemory() / 3 * 2;
+        if (bytes > most) {
+            throw wrongUsage("this needs about " + (bytes >> 20) + "M, but Java's heap has room for " + (most >> 20)
+                    + "M. Use " + less + ", or enlarge the heap with LODESTONE_JAVA_OPTS=-Xmx" + (bytes >> 19) + "m");
+        }
+    }
+
     /** Writes the folder, prints the headlines and returns the exit status. */
     int finish(boolean withPage, FigureOptions figures) {
         if (opened != null) {

@@ -43,9 +43,10 @@ final class SpectrumCommand extends ResultsCommand {
         Study study = run.study(images);
         // With no bases this finds only the median layer.
         Supplier<Layers> layers = study.plan(new LayerStatistic(study.depth(), List.of()));
-        Runnable spectra = spectrum.plan(run, study, series, () -> layers.get().criticalLayer());
+        Supplier<?> spectra =
+                spectrum.plan(run, study, series, () -> layers.get().criticalLayer());
         Runnable correlations = correlation ? SpectrumOptions.planCorrelations(run, study) : () -> {};
-        spectra.run();
+        spectra.get();
         correlations.run();
     }
 }

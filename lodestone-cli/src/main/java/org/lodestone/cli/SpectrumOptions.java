@@ -50,7 +50,7 @@ final class SpectrumOptions {
     private @Nullable FitRange range;
 
     /** Plans the spectra for the study's next pass. The step returned finishes them and adds their section. */
-    Runnable plan(Run run, Study study, Set<Series> series, IntSupplier criticalLayer) {
+    Supplier<List<Spectrum>> plan(Run run, Study study, Set<Series> series, IntSupplier criticalLayer) {
         List<Signal> signals = new ArrayList<>(Signal.imageAndLayers(study.depth()));
         if (series.contains(Series.MEDIAN)) {
             signals.add(
@@ -66,7 +66,12 @@ final class SpectrumOptions {
             }
             run.setting("fit_range", spectra.getFirst().range().toString());
             run.add(SpectrumSection.of(spectra, window, study.depth(), criticalLayer.getAsInt()));
+            return spectra;
         };
+    }
+
+    Window window() {
+        return window;
     }
 
     /** The same for the correlation functions. */

@@ -1,5 +1,6 @@
 package org.lodestone.lattice;
 
+import java.util.Locale;
 import org.lodestone.image.BitPlane;
 import org.lodestone.stats.Seed;
 
@@ -21,6 +22,11 @@ public enum Algorithm {
     /** Clusters, unless the lattice is frustrated. */
     public static Algorithm suiting(Lattice lattice) {
         return lattice.isFrustrated() ? HEAT_BATH : CLUSTER;
+    }
+
+    /** Its name in options and tables, such as {@code heat-bath}. */
+    public String key() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     /** The most memory that one chain needs. */

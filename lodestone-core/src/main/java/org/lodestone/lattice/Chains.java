@@ -1,7 +1,6 @@
 package org.lodestone.lattice;
 
 import java.util.List;
-import org.lodestone.LodestoneException;
 import org.lodestone.image.BitPlane;
 import org.lodestone.stats.ChainMean;
 import org.lodestone.stats.Seed;
@@ -19,14 +18,6 @@ final class Chains {
     private final List<Sampler> samplers;
 
     Chains(Lattice lattice, Algorithm algorithm, int count, Workers workers, Seed seed) {
-        long megabytes = count * algorithm.bytes(lattice) >> 20;
-        if (megabytes > Runtime.getRuntime().maxMemory() / 3 * 2 >> 20) {
-            throw new LodestoneException(
-                    count + " chains of " + lattice.width() + " x " + lattice.height() + " spins need about "
-                            + megabytes
-                            + " MB, which Java's heap cannot spare. Use fewer chains or a smaller size, or allow more with"
-                            + " LODESTONE_JAVA_OPTS=-Xmx" + 2 * megabytes + "m");
-        }
         this.lattice = lattice;
         this.workers = workers;
         samplers = workers.map(

@@ -21,6 +21,10 @@ public record Lattice(int width, int height, Couplings couplings) implements Ser
         this(side, side, couplings);
     }
 
+    public Lattice with(Couplings others) {
+        return new Lattice(width, height, others);
+    }
+
     public int spins() {
         return width * height;
     }

@@ -79,9 +79,11 @@ public record Simulation(
         return Collections.max(means.values().stream().map(ChainMean::verdict).toList());
     }
 
-    /** The longest autocorrelation time of its observables, in sweeps. */
-    public double slowest() {
-        return Collections.max(means.values().stream().map(ChainMean::tau).toList());
+    /** Enough for every observable, with a margin, since a short run underestimates autocorrelation times. */
+    public long sweepsNeeded() {
+        double slowest =
+                Collections.max(means.values().stream().map(ChainMean::tau).toList());
+        return 1000 * (long) Math.ceil(2 * ChainMean.TIMES_NEEDED * slowest * plan.chains / 1000);
     }
 
     /** The same without its traces, which a long scan has no room for. */
