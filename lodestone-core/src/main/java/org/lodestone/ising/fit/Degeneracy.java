@@ -113,13 +113,6 @@ public record Degeneracy(List<Integer> constants, List<Twin> twins, long gaps) i
                 columns,
                 i -> spins.words()[
                         Math.min(from + i % Long.SIZE, spins.samples() - 1) * spins.stride() + i / Long.SIZE]);
-        long mask = 0xFFFFFFFFL;
-        for (int half = Integer.SIZE; half > 0; half >>= 1, mask ^= mask << half) {
-            for (int i = 0; i < columns.length; i = (i + half + 1) & ~half) {
-                long swapped = ((columns[i] >>> half) ^ columns[i + half]) & mask;
-                columns[i] ^= swapped << half;
-                columns[i + half] ^= swapped;
-            }
-        }
+        SignMatrix.transposeSquares(columns);
     }
 }

@@ -38,9 +38,12 @@ public final class Descent {
 
     private static final int MEMORY = Integer.getInteger("MEM", 12);
 
-    /** The preconditioner is renewed after so many steps, or when the value has changed by this share. */
-    private static final int LIFE = Integer.getInteger("AGE", 15);
+    /** A preconditioner lasts so many steps: fewer if it is to scale, since it then stands in for the history. */
+    private static final int LIFE = 15;
 
+    private static final int LIFE_TO_SCALE = Integer.getInteger("AGE", 4);
+
+    /** It is also renewed when the value has changed by this share. */
     private static final double DRIFT = Double.parseDouble(System.getProperty("DRIFT", "0.2"));
 
     /** The relative error of a value that was summed in single precision. */
@@ -58,6 +61,7 @@ public final class Descent {
     private @Nullable Preconditioner preconditioner;
     private double valueAtRenewal;
     private int age;
+    private boolean surprised;
 
     /** Evaluates the objective at the start. The task hears of every pass. */
     public Descent(Objective objective, double[] start, Progress.Task task) {
@@ -73,6 +77,7 @@ public final class Descent {
         objective = other;
         theta = start.clone();
         value = evaluate(theta, gradient);
+        surprised = true;
     }
 
     /** Where it has got to. The array is never changed afterwards; do not change it. */
@@ -103,7 +108,7 @@ public final class Descent {
                 inverse = preconditioner.inverse(ridge);
             }
             double[] slope = plus(gradient, ridge, theta);
-            double[] direction = direction(slope, ridge, inverse);
+            double[] direction = direction(slope, ridge, inverse, preconditioner.isToScale());
             double fall = dot(direction, slope);
             double move = Vectors.largest(direction, direction.length);
             if (Boolean.getBoolean("T"))
@@ -129,14 +134,18 @@ public final class Descent {
     }
 
     private boolean isStale(Preconditioner current) {
-        return age >= (current.suitsNewton() ? 1 : LIFE) || Math.abs(value - valueAtRenewal) > DRIFT * Math.abs(value);
+        int life = current.suitsNewton() ? 1 : current.isToScale() ? LIFE_TO_SCALE : LIFE;
+        return age >= life
+                || (surprised && current.isToScale())
+                || Math.abs(value - valueAtRenewal) > DRIFT * Math.abs(value);
     }
 
     private Preconditioner renew() {
         Preconditioner fresh = objective.curvature(theta);
         valueAtRenewal = value;
         age = 0;
-        if (fresh.suitsNewton()) {
+        surprised = false;
+        if (fresh.isToScale()) {
             history.clear();
         }
         return fresh;
@@ -153,6 +162,7 @@ public final class Descent {
             double rise = nextValue + ridge / 2 * dot(next, next) - before;
             double endSlope = -dot(direction, nextGradient) - ridge * dot(direction, next);
             if (rise <= -1e-4 * length * fall || (rise < NOISE * Math.abs(before) && endSlope < 0.9 * fall)) {
+                surprised = length < 1;
                 remember(plus(next, -1, theta), plus(nextGradient, -1, gradient));
                 theta = next;
                 gradient = nextGradient;
@@ -182,7 +192,7 @@ public final class Descent {
     }
 
     /** Nocedal's two loops, around the preconditioner scaled to suit the last step. */
-    private double[] direction(double[] slope, double ridge, UnaryOperator<double[]> inverse) {
+    private double[] direction(double[] slope, double ridge, UnaryOperator<double[]> inverse, boolean toScale) {
         List<Step> steps =
                 history.stream().filter(step -> step.curvature(ridge) > 0).toList();
         double[] shares = new double[steps.size()];
@@ -194,7 +204,7 @@ public final class Descent {
             Vectors.add(rest, -shares[k] * ridge, step.move());
         }
         double[] direction = inverse.apply(rest);
-        if (!steps.isEmpty()) {
+        if (!toScale && !steps.isEmpty()) {
             Step last = steps.getLast();
             double[] change = plus(last.change(), ridge, last.move());
             direction = Vectors.times(last.curvature(ridge) / dot(change, inverse.apply(change)), direction);

@@ -1,11 +1,13 @@
 package org.lodestone.ising.fit;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.lodestone.ising.Samples;
 import org.lodestone.ising.fit.Descent.Outlook;
 import org.lodestone.ising.fit.Fit.Ending;
 import org.lodestone.ising.fit.Fit.Trial;
+import org.lodestone.ising.fit.RidgePath.Fold;
 import org.lodestone.study.Progress;
 import org.lodestone.study.Workers;
 
@@ -22,6 +24,7 @@ final class Fitter {
 
     private static final int SAMPLES_PER_SPIN = Integer.getInteger("SPS", 30);
 
+    private static final int LEAST_SUBSAMPLE = 2048;
     private static final int SUBSAMPLE_PASSES = 30;
 
     /** The ridge when there is one sample, and so none to hold out. */
@@ -43,55 +46,63 @@ final class Fitter {
     Fit fit() {
         try (Progress.Task task =
                 workers.progress().start("passes to fit " + samples.layout().label(), 0)) {
-            Loss loss = loss(1);
+            List<Loss> stages = stages();
+            Loss loss = stages.getLast();
             if (!settings.choosesRidge() || samples.groups() < 2) {
                 double ridge = settings.choosesRidge() ? LONE_RIDGE : settings.ridge();
-                return finish(start(loss, _ -> true, ridge, task), loss, ridge, List.of());
+                return finish(List.of(start(stages, ridge, task)), loss, ridge, List.of());
             }
-            RidgePath path = new RidgePath(loss, samples.groups(), parameters.spins());
-            IntPredicate training = RidgePath.isHeldOut(samples.groups()).negate();
-            Descent descent = start(path.training(), training, path.firstRidge(), task);
-            path.walk(descent);
-            descent.switchTo(loss, path.theta());
-            return finish(descent, loss, path.chosen(), path.trials());
+            int first = RidgePath.first(parameters.spins(), samples.size());
+            List<IntPredicate> heldOut = Folds.heldOut(samples);
+            List<Fold> folds = workers.map(heldOut.size(), fold -> {
+                IntPredicate kept = heldOut.get(fold).negate();
+                List<Loss> training =
+                        stages.stream().map(stage -> stage.over(kept)).toList();
+                return new Fold(
+                        start(training, RidgePath.ridge(first), task),
+                        training.getLast(),
+                        loss.over(heldOut.get(fold)));
+            });
+            RidgePath path = new RidgePath(folds, first, workers);
+            List<Descent> descents = folds.stream().map(Fold::descent).toList();
+            descents.getFirst().switchTo(loss, path.theta());
+            return finish(descents, loss, path.chosen(), path.trials());
         }
     }
 
-    private Loss loss(int step) {
-        return settings.method() == Method.EXACT
-                ? ExactLoss.of(samples, parameters)
-                : LocalLoss.of(samples, step, parameters, settings.method(), workers);
+    /** The loss on ever larger subsamples, and last on all the samples. */
+    private List<Loss> stages() {
+        if (settings.method() == Method.EXACT) {
+            return List.of(ExactLoss.of(samples, parameters));
+        }
+        int least = Math.max(LEAST_SUBSAMPLE, SAMPLES_PER_SPIN * parameters.spins());
+        List<Loss> stages = new ArrayList<>();
+        for (int step = 1; step == 1 || samples.size() / step >= least; step *= GROWTH) {
+            stages.addFirst(LocalLoss.of(samples, step, parameters, settings.method(), workers));
+        }
+        return stages;
     }
 
     /**
-     * A descent of the loss that has been brought near its optimum on ever larger subsamples of its groups. Each has a
-     * ridge that suits its size, and is left when what remains to gain is less than its own noise.
+     * A descent of the last stage that the others have brought near its optimum. Each has a ridge that suits its size,
+     * and is left when what remains to gain is small beside its own noise.
      */
-    private Descent start(Loss loss, IntPredicate groups, double ridge, Progress.Task task) {
-        double[] origin = new double[parameters.count()];
-        long least = Math.max(2048, SAMPLES_PER_SPIN * parameters.spins());
-        int step = 1;
-        while (settings.method() != Method.EXACT && loss.samples() / step / GROWTH >= least) {
-            step *= GROWTH;
-        }
-        Loss stage = step == 1 ? loss : loss(step).over(groups);
-        Descent descent = new Descent(stage, origin, task);
-        while (step > 1) {
-            double noise = (double) parameters.count() / parameters.targets() / stage.samples();
-            double tolerance = Double.parseDouble(System.getProperty("ST", "0.1")) * noise;
-            descent.minimize(
-                    Math.max(ridge, Double.parseDouble(System.getProperty("SR", "10")) * noise),
-                    SUBSAMPLE_PASSES,
-                    next -> next.gain() < tolerance);
-            step /= GROWTH;
-            stage = step == 1 ? loss : loss(step).over(groups);
-            if (Boolean.getBoolean("T")) System.err.println("stage " + stage.samples());
-            descent.switchTo(stage, descent.theta());
+    private Descent start(List<Loss> stages, double ridge, Progress.Task task) {
+        Descent descent = new Descent(stages.getFirst(), new double[parameters.count()], task);
+        for (int stage = 0; stage + 1 < stages.size(); stage++) {
+            double noise = (double) parameters.count()
+                    / parameters.targets()
+                    / stages.get(stage).samples();
+            descent.minimize(Math.max(ridge, 10 * noise), SUBSAMPLE_PASSES, next -> next.gain() < noise / 10);
+            if (Boolean.getBoolean("T")) System.err.println("stage ");
+            descent.switchTo(stages.get(stage + 1), descent.theta());
         }
         return descent;
     }
 
-    private Fit finish(Descent descent, Loss loss, double ridge, List<Trial> trials) {
+    /** Takes the first of the descents to the optimum. */
+    private Fit finish(List<Descent> descents, Loss loss, double ridge, List<Trial> trials) {
+        Descent descent = descents.getFirst();
         Degeneracy degeneracy = Degeneracy.of(samples);
         boolean hopeless = ridge == 0 && degeneracy.forbidsOptimum(parameters);
         boolean stopped = descent.minimize(
@@ -114,7 +125,7 @@ final class Fitter {
                 ridge,
                 trials,
                 ending,
-                descent.passes(),
+                descents.stream().mapToInt(Descent::passes).sum(),
                 degeneracy,
                 errors);
     }

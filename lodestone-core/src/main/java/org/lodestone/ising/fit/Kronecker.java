@@ -1,6 +1,7 @@
 package org.lodestone.ising.fit;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.ejml.data.DMatrixRMaj;
@@ -19,11 +20,19 @@ final class Kronecker {
     /** The ghost has no loss of its own; a small share of the least curvature keeps A invertible. */
     private static final double GHOST = 0.01;
 
+    /** Added to the diagonal of C, whose entries there are 1, for the directions that its terms happen to miss. */
+    private static final double FLOOR = Double.parseDouble(System.getProperty("S", "1e-4"));
+
+    /** C is made from about so many terms of each target, so many at a time. */
+    private static final int POOLED_TERMS = Integer.getInteger("PTERMS", 64);
+
     private static final int BATCH = 512;
 
     private final Parameters parameters;
     private final Workers workers;
     private final int size;
+    private final double[] curvatures;
+    private final FloatMatrix pooled;
     private final FloatMatrix basis;
     private final FloatMatrix transposed;
     private final double[] eigenvalues;
@@ -35,19 +44,21 @@ final class Kronecker {
         this.workers = workers;
         int spins = parameters.spins();
         size = parameters.count() > parameters.couplings() ? spins + 1 : spins;
+        curvatures =
+                terms.stream().mapToDouble(target -> target.weight() / samples).toArray();
+        pooled = moments(terms);
         double[] scales = new double[size];
-        double mean = terms.stream().mapToDouble(Terms::weight).sum() / samples / spins + Float.MIN_NORMAL;
+        double mean = Arrays.stream(curvatures).sum() / spins + Float.MIN_NORMAL;
         double least = Double.POSITIVE_INFINITY;
         for (int i = 0; i < size; i++) {
-            double curvature = i < spins ? terms.get(i).weight() / samples + 1e-3 * mean : GHOST * least;
+            double curvature = i < spins ? curvatures[i] + 1e-3 * mean : GHOST * least;
             least = Math.min(least, curvature);
             scales[i] = Math.sqrt(mean / curvature);
         }
-        DMatrixRMaj moments = moments(terms);
+        DMatrixRMaj moments = new DMatrixRMaj(size, size);
         for (int i = 0; i < size; i++) {
-            moments.add(i, i, Double.parseDouble(System.getProperty("S", "1e-4")));
             for (int j = 0; j < size; j++) {
-                moments.data[i * size + j] *= scales[i] * scales[j];
+                moments.data[i * size + j] = (pooled.get(i, j) + (i == j ? FLOOR : 0)) * scales[i] * scales[j];
             }
         }
         EigenDecomposition_F64<DMatrixRMaj> eigen = DecompositionFactory_DDRM.eig(size, true, true);
@@ -70,40 +81,49 @@ final class Kronecker {
         }
     }
 
-    /** C, from an even share of every target's terms. */
-    private DMatrixRMaj moments(List<Terms> terms) {
-        int step = Integer.getInteger("STEP", 4);
+    /** C, in which every target has an equal say: the steadiest would otherwise drown those that are hard to fit. */
+    private FloatMatrix moments(List<Terms> terms) {
         List<Term> chosen = new ArrayList<>();
-        List<Double> weights = new ArrayList<>();
-        double total = 0;
-        double power = Double.parseDouble(System.getProperty("P", "0"));
         for (Terms target : terms) {
-            double weight = Math.pow(target.weight() + Float.MIN_NORMAL, power);
-            for (int i = chosen.size() % step; i < target.kept().size(); i += step) {
-                chosen.add(target.kept().get(i));
-                weights.add(target.kept().get(i).weight() / weight);
-                total += weights.getLast();
+            List<Term> kept = target.kept();
+            int step = Math.max(1, kept.size() / POOLED_TERMS);
+            double total = Double.MIN_NORMAL;
+            for (int i = step / 2; i < kept.size(); i += step) {
+                total += kept.get(i).weight();
+            }
+            for (int i = step / 2; i < kept.size(); i += step) {
+                Term term = kept.get(i);
+                chosen.add(new Term(term.block(), term.row(), (float) (term.weight() / total / terms.size())));
             }
         }
-        DMatrixRMaj moments = new DMatrixRMaj(size, size);
+        FloatMatrix moments = new FloatMatrix(size, size);
         for (int from = 0; from < chosen.size(); from += BATCH) {
             FloatMatrix rows = new FloatMatrix(Math.min(BATCH, chosen.size() - from), parameters.spins() + 1);
             for (int row = 0; row < rows.rows; row++) {
-                chosen.get(from + row)
-                        .unpack(
-                                parameters.spins(),
-                                (float) Math.sqrt(weights.get(from + row) / total),
-                                rows.values,
-                                row * rows.stride);
+                Term term = chosen.get(from + row);
+                term.unpack(parameters.spins(), (float) Math.sqrt(term.weight()), rows.values, row * rows.stride);
             }
-            FloatMatrix products = rows.transposeTimes(rows, workers);
-            for (int i = 0; i < size; i++) {
-                for (int j = 0; j < size; j++) {
-                    moments.data[i * size + j] += products.get(i, j);
-                }
-            }
+            add(rows.transposeTimes(rows, workers), moments);
         }
         return moments;
+    }
+
+    private void add(FloatMatrix products, FloatMatrix sums) {
+        for (int i = 0; i < size; i++) {
+            for (int j = 0; j < size; j++) {
+                sums.values[i * sums.stride + j] += products.get(i, j);
+            }
+        }
+    }
+
+    /** a_i. */
+    double curvature(int target) {
+        return curvatures[target];
+    }
+
+    /** X C, for a symmetric X. */
+    FloatMatrix timesMoments(FloatMatrix symmetric) {
+        return symmetric.transposeTimes(pooled, workers);
     }
 
     UnaryOperator<double[]> inverse(double ridge) {
@@ -123,7 +143,8 @@ final class Kronecker {
         return by.transposeTimes(symmetric.transposeTimes(by, workers), workers);
     }
 
-    private FloatMatrix matrix(double[] vector) {
+    /** Some parameters as the symmetric X, whose row i weighs the inputs of target i. */
+    FloatMatrix matrix(double[] vector) {
         FloatMatrix matrix = new FloatMatrix(size, size);
         for (int i = 0; i < parameters.spins(); i++) {
             int[] indices = parameters.of(i);

@@ -150,7 +150,7 @@ final class LocalLoss implements Loss {
 
     @Override
     public Curvature curvature(double[] theta) {
-        int each = Sketch.termsPerTarget(parameters);
+        int each = Sketch.termsPerTarget(parameters, losses);
         Terms[] terms = new Terms[parameters.targets()];
         for (int target = 0; target < terms.length; target++) {
             terms[target] = new Terms(rows <= each ? 0 : losses[target] / each, target);
@@ -163,18 +163,19 @@ final class LocalLoss implements Loss {
                     blocks.forEach(block -> offer(table, block, own));
                     return own;
                 }));
-        return new Sketch(parameters, List.of(terms), samples, workers);
+        return new Sketch(parameters, List.of(terms), losses, samples, workers);
     }
 
     private void offer(FieldTable table, Block block, Terms[] terms) {
         float[] tile = new float[TILE * COLUMNS];
-        double[] unused = new double[COLUMNS];
+        double[] sums = new double[COLUMNS];
         for (int from = 0; from < block.rows(); from += TILE) {
             int to = Math.min(from + TILE, block.rows());
-            table.forward(block, from, to, unused);
+            Arrays.fill(sums, 0);
+            table.forward(block, from, to, sums);
             table.readTile(tile);
             for (int column = 0; column < terms.length; column++) {
-                terms[column].offer(block, from, to, tile, column, logistic);
+                terms[column].offer(block, from, to, tile, column, logistic, sums[column]);
             }
         }
     }

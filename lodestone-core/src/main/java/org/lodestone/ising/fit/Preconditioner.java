@@ -12,4 +12,12 @@ public interface Preconditioner {
     default boolean suitsNewton() {
         return false;
     }
+
+    /**
+     * Whether it has the size of the Hessian as well as its shape. If so, a step that overshoots shows that it is out
+     * of date. If not, the descent finds a factor for it.
+     */
+    default boolean isToScale() {
+        return suitsNewton();
+    }
 }

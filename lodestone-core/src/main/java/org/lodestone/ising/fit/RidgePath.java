@@ -3,95 +3,103 @@ package org.lodestone.ising.fit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntPredicate;
 import org.lodestone.ising.fit.Fit.Trial;
+import org.lodestone.study.Workers;
 
 /**
- * Chooses the ridge. It fits three quarters of the groups at ridges of 10^(k/2), each from where the last one ended,
- * and goes on for as long as the loss on the other quarter falls.
+ * Chooses the ridge by cross-validation. Each fold is fitted at ridges of about 10^(k/2), each from where the last one
+ * ended, for as long as the loss on the samples that were held out falls.
  */
 final class RidgePath {
+    /** A descent of the loss on some groups, and the loss on the others. */
+    record Fold(Descent descent, Loss training, Loss heldOut) {}
+
     /** The range of k. The least ridge, 10⁻⁴, keeps the parameters of constant and twin spins below about 8. */
     private static final int LEAST = -8;
 
     private static final int MOST = 6;
 
     /** A trial needs only to rank the ridges. */
-    private static final double TOLERANCE = Double.parseDouble(System.getProperty("PT", "2e-5"));
+    private static final double TOLERANCE = 2e-5;
 
     private static final int PASSES = 100;
 
-    private final Loss training;
-    private final Loss heldOut;
-    private final int first;
+    private final List<Fold> folds;
+    private final Workers workers;
     private final List<Trial> trials = new ArrayList<>();
     private Trial best = new Trial(Double.NaN, Double.NaN, Double.POSITIVE_INFINITY);
-    private double[] bestTheta = {};
+    private List<double[]> bestThetas = List.of();
 
-    /** There must be two groups or more. */
-    RidgePath(Loss loss, int groups, int spins) {
-        training = loss.over(isHeldOut(groups).negate());
-        heldOut = loss.over(isHeldOut(groups));
-        first = Math.clamp(Math.round(2 * Math.log10(30.0 * spins / training.samples())), -3, MOST);
-    }
-
-    static IntPredicate isHeldOut(int groups) {
-        return group -> group % 4 == Math.min(3, groups - 1);
-    }
-
-    Loss training() {
-        return training;
-    }
-
-    /** Enough for so few samples that the descent is safe. */
-    double firstRidge() {
-        return ridge(first);
-    }
-
-    /** Walks the path with a descent of {@link #training()}: down, or up if the first step down is no better. */
-    void walk(Descent descent) {
+    /** Walks down from the first ridge, or up if the first step down is no better. */
+    RidgePath(List<Fold> folds, int first, Workers workers) {
+        this.folds = folds;
+        this.workers = workers;
         int k = first;
-        while (k >= LEAST && improves(descent, k)) {
+        while (k >= LEAST && improves(k)) {
             k--;
         }
-        if (k == first - 1) {
-            descent.switchTo(training, bestTheta);
+        if (best.ridge() == ridge(first)) {
+            for (int i = 0; i < folds.size(); i++) {
+                folds.get(i).descent().switchTo(folds.get(i).training(), bestThetas.get(i));
+            }
             k = first + 1;
-            while (k <= MOST && improves(descent, k)) {
+            while (k <= MOST && improves(k)) {
                 k++;
             }
         }
     }
 
-    private boolean improves(Descent descent, int k) {
-        int before = descent.passes();
-        // Always one step, or a small change of ridge would look like none.
-        descent.minimize(ridge(k), PASSES, next -> next.gain() < TOLERANCE && descent.passes() > before);
-        double[] theta = descent.theta();
-        Trial trial = new Trial(ridge(k), descent.value(0), heldOut.evaluate(theta, new double[theta.length]));
+    /** The k of a ridge that is more than enough for so many samples. */
+    static int first(int spins, int samples) {
+        return Math.clamp(Math.round(2 * Math.log10(40.0 * spins / samples)), -3, MOST);
+    }
+
+    /** Rounded to 1 or 3 times a power of ten, so that it can be typed. */
+    static double ridge(int k) {
+        return Double.parseDouble((k % 2 == 0 ? "1e" : "3e") + Math.floorDiv(k, 2));
+    }
+
+    private boolean improves(int k) {
+        List<Trial> each = workers.map(folds.size(), fold -> trial(folds.get(fold), ridge(k)));
+        long samples =
+                folds.stream().mapToLong(fold -> fold.heldOut().samples()).sum();
+        double training = 0;
+        double heldOut = 0;
+        for (int fold = 0; fold < each.size(); fold++) {
+            training += each.get(fold).training() / each.size();
+            heldOut += each.get(fold).heldOut() * folds.get(fold).heldOut().samples() / samples;
+        }
+        Trial trial = new Trial(ridge(k), training, heldOut);
         trials.add(trial);
         boolean clearly = trial.heldOut() < best.heldOut() * (1 - TOLERANCE);
         if (trial.heldOut() < best.heldOut() || trials.size() == 1) {
             best = trial;
-            bestTheta = theta;
+            bestThetas = folds.stream().map(fold -> fold.descent().theta()).toList();
         }
         return clearly;
     }
 
-    /** Rounded to 1 and 3 times a power of ten, so that it can be typed. */
-    private static double ridge(int k) {
-        return Double.parseDouble((k % 2 == 0 ? "1e" : "3e") + Math.floorDiv(k, 2));
+    private static Trial trial(Fold fold, double ridge) {
+        Descent descent = fold.descent();
+        int before = descent.passes();
+        // Always one step, or a small change of ridge would look like none.
+        descent.minimize(ridge, PASSES, next -> next.gain() < TOLERANCE && descent.passes() > before);
+        double[] theta = descent.theta();
+        return new Trial(ridge, descent.value(0), fold.heldOut().evaluate(theta, new double[theta.length]));
     }
 
     double chosen() {
         return best.ridge();
     }
 
-    /** The optimum of the training groups at the chosen ridge. */
+    /** The mean of the folds' optima at the chosen ridge, which is near the optimum of all the samples. */
     double[] theta() {
-        return bestTheta;
+        double[] mean = new double[bestThetas.getFirst().length];
+        bestThetas.forEach(theta -> Vectors.add(mean, 1.0 / bestThetas.size(), theta));
+        return mean;
     }
 
+    /** By falling ridge. */
     List<Trial> trials() {
         return trials.stream()
                 .sorted(Comparator.comparingDouble(Trial::ridge).reversed())

@@ -2,6 +2,7 @@ package org.lodestone.ising.fit;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
@@ -15,23 +16,37 @@ final class Sketch implements Curvature {
     /** Up to this many parameters, a fully connected model's Hessian is held whole. */
     private static final int NEWTON_PARAMETERS = 325;
 
+    /** Targets are unlike if one's loss is this many times another's. */
+    private static final double UNLIKE = Double.parseDouble(System.getProperty("UNLIKE", "2.5"));
+
     private final Parameters parameters;
     private final List<Terms> terms;
     private final long samples;
+    private final boolean unlike;
     private final Workers workers;
-    private @Nullable Kronecker kronecker;
-    private @Nullable DMatrixRMaj whole;
+    private @Nullable Preconditioner solver;
 
-    Sketch(Parameters parameters, List<Terms> terms, long samples, Workers workers) {
+    /** @param losses each target's total */
+    Sketch(Parameters parameters, List<Terms> terms, double[] losses, long samples, Workers workers) {
         this.parameters = parameters;
         this.terms = terms;
         this.samples = samples;
+        this.unlike = areUnlike(parameters, losses);
         this.workers = workers;
     }
 
     /** A whole Hessian needs many terms from each target; the Kronecker form pools them. */
-    static int termsPerTarget(Parameters parameters) {
-        return isHeldWhole(parameters) ? Math.max(4096, 32 * parameters.spins()) : Integer.getInteger("M", 256);
+    static int termsPerTarget(Parameters parameters, double[] losses) {
+        if (isHeldWhole(parameters)) {
+            return Math.max(4096, 32 * parameters.spins());
+        }
+        return areUnlike(parameters, losses) ? Integer.getInteger("M2", 512) : Integer.getInteger("M", 256);
+    }
+
+    private static boolean areUnlike(Parameters parameters, double[] losses) {
+        DoubleSummaryStatistics range =
+                Arrays.stream(losses, 0, parameters.targets()).summaryStatistics();
+        return range.getMax() > UNLIKE * range.getMin();
     }
 
     private static boolean isHeldWhole(Parameters parameters) {
@@ -44,17 +59,25 @@ final class Sketch implements Curvature {
     }
 
     @Override
+    public boolean isToScale() {
+        return unlike || isHeldWhole(parameters);
+    }
+
+    @Override
     public UnaryOperator<double[]> inverse(double ridge) {
+        if (solver == null) {
+            solver = solver();
+        }
+        return solver.inverse(ridge);
+    }
+
+    private Preconditioner solver() {
         if (isHeldWhole(parameters)) {
-            if (whole == null) {
-                whole = hessian(Classes.singletons(parameters.count()), _ -> true);
-            }
-            return Cholesky.inverse(whole, ridge);
+            DMatrixRMaj whole = hessian(Classes.singletons(parameters.count()), _ -> true);
+            return ridge -> Cholesky.inverse(whole, ridge);
         }
-        if (kronecker == null) {
-            kronecker = new Kronecker(parameters, terms, samples, workers);
-        }
-        return kronecker.inverse(ridge);
+        Kronecker kronecker = new Kronecker(parameters, terms, samples, workers);
+        return unlike ? new Refinement(parameters, kronecker, terms, samples, workers)::inverse : kronecker::inverse;
     }
 
     @Override

@@ -13,11 +13,15 @@ import java.util.List;
 final class Terms {
     /** A row of a block, and the second derivative that it stands for. */
     record Term(Block block, int row, float weight) {
+        long word(int index) {
+            return block.words[row * block.stride + index];
+        }
+
         /** Writes its spins as ±{@code scale}, and then the ghost's. */
         void unpack(int spins, float scale, float[] into, int at) {
             int down = Float.floatToRawIntBits(-scale);
             for (int spin = 0; spin < spins; spin++) {
-                int up = (int) (block.words[row * block.stride + (spin >> 6)] >>> spin);
+                int up = (int) (word(spin >> 6) >>> spin);
                 into[at + spin] = Float.intBitsToFloat(down ^ (up << 31));
             }
             into[at + spins] = scale;
@@ -44,8 +48,12 @@ final class Terms {
         return kept.stream().mapToDouble(Term::weight).sum();
     }
 
-    /** Considers some rows, whose first derivatives are a column of the tile. */
-    void offer(Block block, int from, int to, float[] tile, int column, boolean logistic) {
+    /** Considers some rows, whose first derivatives are a column of the tile and whose losses add up to {@code loss}. */
+    void offer(Block block, int from, int to, float[] tile, int column, boolean logistic, double loss) {
+        if (!logistic && loss < untilNext) { // a flow is its own second derivative, so none of these will be kept
+            untilNext -= (float) loss;
+            return;
+        }
         float left = untilNext;
         for (int row = from; row < to; row++) {
             float slope = Math.abs(tile[(row - from) * COLUMNS + column]);
