@@ -9,6 +9,9 @@
     <dependency><groupId>org.lodestone</groupId><artifactId>lodestone-report</artifactId></dependency>
     <dependency><groupId>info.picocli</groupId><artifactId>picocli</artifactId><version>4.7.7</version></dependency>
     <dependency><groupId>com.tngtech.archunit</groupId><artifactId>archunit</artifactId><version>1.5.1</version><scope>test</scope></dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId><artifactId>selenium-chrome-driver</artifactId><version>4.53.0</version><scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -39,6 +39,7 @@ public final class Lodestone {
             FitCommand.class,
             SimulateCommand.class,
             SynthCommand.class,
+            CompareCommand.class,
             ReportCommand.class,
             InspectCommand.class,
             DecomposeCommand.class);

@@ -13,7 +13,6 @@ import org.lodestone.patches.count.Binarization;
 import org.lodestone.patches.count.LargePatterns;
 import org.lodestone.patches.count.Shape;
 import org.lodestone.report.section.patches.PatchSections;
-import org.lodestone.report.store.PatternFile;
 import org.lodestone.study.Study;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
@@ -100,7 +99,7 @@ final class PatchOptions {
         return () -> {
             Patches found = patches.get();
             PatchSections.of(found).forEach(run::add);
-            run.folder().write(PatternFile.NAME, PatternFile.of(found.counts()));
+            run.patterns(found.counts());
             return found;
         };
     }

@@ -10,9 +10,11 @@ import org.lodestone.io.Inputs;
 import org.lodestone.io.output.CheckpointFolder;
 import org.lodestone.io.output.ResultsFolder;
 import org.lodestone.io.source.Storage;
+import org.lodestone.patches.count.PatternCounts;
 import org.lodestone.report.Report;
 import org.lodestone.report.Section;
 import org.lodestone.report.section.InputSection;
+import org.lodestone.report.store.PatternFile;
 import org.lodestone.stats.Seed;
 import org.lodestone.study.Study;
 import org.lodestone.study.Workers;
@@ -32,6 +34,8 @@ final class Run {
     private final Seed seed;
     private final Map<String, Object> settings;
     private final List<Section> sections = new ArrayList<>();
+    private final List<Run> sides = new ArrayList<>();
+    private List<PatternCounts> patterns = List.of();
     private @Nullable Opened opened;
     private String subject = "";
 
@@ -74,11 +78,15 @@ final class Run {
         if (images.isEmpty()) {
             throw wrongUsage("give at least one INPUT: an image file, a folder, an archive or @list.txt");
         }
-        Inputs inputs = images.open(images.inputs(), storage, workers);
+        return study(open(images, images.inputs()));
+    }
+
+    Inputs open(ImageOptions images, List<String> paths) {
+        Inputs inputs = images.open(paths, storage, workers);
         if (inputs.ignored() > 0 && inputs.ensemble().size() > 0) {
             terminal.err().println(InputSection.ignored(inputs).strip());
         }
-        return study(inputs);
+        return inputs;
     }
 
     /** As {@link #study(ImageOptions)}, but with no input it is of the built-in synthetic ensemble. */
@@ -90,7 +98,7 @@ final class Run {
         return study(Inputs.of(images.limit(DeadLeaves.ensemble(24, 512, 512, seed))));
     }
 
-    private Study study(Inputs inputs) {
+    Study study(Inputs inputs) {
         Study study = inputs.ensemble().size() == 0 ? null : new Study(inputs.ensemble(), workers, seed);
         opened = new Opened(inputs, study);
         checkpoints.insist("inputs", opened.stamps());
@@ -107,6 +115,9 @@ final class Run {
 
     /** The failure to report. If it is that nothing could be read, the causes are shown and listed first. */
     LodestoneException explain(LodestoneException failure) {
+        if (!sides.isEmpty()) {
+            return sides.getLast().explain(failure);
+        }
         return opened != null && opened.nothingRead() ? opened.explain(terminal, folder) : failure;
     }
 
@@ -122,6 +133,17 @@ final class Run {
 
     void add(Section section) {
         sections.add(section);
+    }
+
+    /** Keeps the counts of the small shapes, for {@code compare}. */
+    void patterns(List<PatternCounts> counts) {
+        patterns = counts;
+    }
+
+    /** A run on one of several ensembles, with sections and settings of its own, which are not written. */
+    Run side() {
+        sides.add(new Run(spec, terminal, folder, checkpoints, storage, workers, seed));
+        return sides.getLast();
     }
 
     /** The exception for options that do not go together, which exits with the status for wrong usage. */
@@ -153,17 +175,34 @@ final class Run {
         }
     }
 
+    /** What there is to say so far. */
+    Report report() {
+        List<Section> all = new ArrayList<>(sections);
+        if (opened != null) {
+            all.add(opened.section());
+        }
+        return new Report(
+                opened == null ? subject : opened.subject(),
+                Lodestone.version(),
+                Invocation.command(spec),
+                settings,
+                all);
+    }
+
+    private boolean skippedAny() {
+        return (opened != null && !opened.skipped().isEmpty()) || sides.stream().anyMatch(Run::skippedAny);
+    }
+
     /** Writes the folder, prints the headlines and returns the exit status. */
     int finish(boolean withPage, FigureOptions figures) {
-        if (opened != null) {
-            subject = opened.subject();
-            add(opened.section());
+        Report report = report();
+        if (!patterns.isEmpty()) {
+            folder.write(PatternFile.NAME, PatternFile.of(patterns));
         }
-        Report report = new Report(subject, Lodestone.version(), Invocation.command(spec), settings, sections);
         figures.write(report, folder, workers);
         report.write(folder, withPage);
         folder.commit();
         terminal.show(report, withPage ? folder.path().resolve(Report.PAGE) : folder.path());
-        return opened == null || opened.skipped().isEmpty() ? Lodestone.DONE : Lodestone.INPUTS_SKIPPED;
+        return skippedAny() ? Lodestone.INPUTS_SKIPPED : Lodestone.DONE;
     }
 }

@@ -49,6 +49,11 @@ final class SpectrumOptions {
                             + " if that is higher, to 1/4).")
     private @Nullable FitRange range;
 
+    /** Fits every ensemble over this range, unless one was given. */
+    void defaultTo(FitRange common) {
+        range = range == null ? common : range;
+    }
+
     /** Plans the spectra for the study's next pass. The step returned finishes them and adds their section. */
     Supplier<List<Spectrum>> plan(Run run, Study study, Set<Series> series, IntSupplier criticalLayer) {
         List<Signal> signals = new ArrayList<>(Signal.imageAndLayers(study.depth()));

@@ -31,7 +31,7 @@ final class PictureDrawing {
 
     static Drawing of(Gallery gallery) {
         List<Gallery.Picture> pictures = gallery.pictures();
-        int tile = Math.clamp(gallery.tileWidth() * 4L / 9, 36, GALLERY_WIDTH - 2 * GAP);
+        int tile = Math.clamp(gallery.tileWidth() * 4L / 9, 48, GALLERY_WIDTH - 2 * GAP);
         int columns = Math.clamp(pictures.size(), 1, (GALLERY_WIDTH - GAP) / (tile + GAP));
         double aspect = pictures.stream()
                 .mapToDouble(p -> (double) p.image().height() / p.image().width())

@@ -3,6 +3,7 @@ package org.lodestone.report.publication;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.Shape;
 import java.awt.Stroke;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
@@ -26,6 +27,7 @@ import org.jfree.chart.text.TextUtils;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.chart.ui.TextAnchor;
+import org.jfree.chart.util.ShapeUtils;
 import org.jfree.data.xy.YIntervalSeries;
 import org.jfree.data.xy.YIntervalSeriesCollection;
 import org.lodestone.report.figure.Axis;
@@ -141,7 +143,7 @@ final class PlotDrawing {
         return data;
     }
 
-    private static XYLineAndShapeRenderer renderer(Series series, boolean inLegend) {
+    private XYLineAndShapeRenderer renderer(Series series, boolean inLegend) {
         Color ink = new Color(series.ink().rgb());
         XYLineAndShapeRenderer renderer = switch (series.style()) {
             case LINE, DASHED -> {
@@ -166,13 +168,29 @@ final class PlotDrawing {
                 yield bars;
             }
         };
-        double radius = series.points().size() > 150 ? 0.9 : 2;
-        renderer.setSeriesShape(0, new Ellipse2D.Double(-radius, -radius, 2 * radius, 2 * radius));
+        renderer.setSeriesShape(0, marker(series));
         renderer.setDrawOutlines(false);
         renderer.setSeriesPaint(0, ink);
         renderer.setLegendLine(new Line2D.Double(-6, 0, 6, 0));
         renderer.setSeriesVisibleInLegend(0, inLegend);
         return renderer;
+    }
+
+    /** Each colour has a shape too, for print without colour. */
+    private Shape marker(Series series) {
+        float radius = series.points().size() > 150 ? 0.9f : 2;
+        int index = plot.series().stream()
+                .filter(other -> other.style() == Series.Style.POINTS || other.style() == Series.Style.JOINED)
+                .map(Series::ink)
+                .distinct()
+                .toList()
+                .indexOf(series.ink());
+        return switch (index % 4) {
+            case 1 -> new Rectangle2D.Double(-0.9 * radius, -0.9 * radius, 1.8 * radius, 1.8 * radius);
+            case 2 -> ShapeUtils.createUpTriangle(1.15f * radius);
+            case 3 -> ShapeUtils.createDiamond(1.25f * radius);
+            default -> new Ellipse2D.Double(-radius, -radius, 2 * radius, 2 * radius);
+        };
     }
 
     private static Stroke dashes(float width, float on, float off) {

@@ -26,6 +26,15 @@ async function exploreLayers(element, { width, height, base, white, gamma, pixel
   }
   const showLayer = (canvas, layer) => show(canvas, (value) => (255 * digit(value, layer)) / (base - 1));
 
+  // Browsers shrink a canvas by dropping pixels, which would make every noisy layer look alike.
+  function shrink(canvas, side) {
+    if (width <= side) return;
+    const whole = new OffscreenCanvas(width, height);
+    whole.getContext("2d").drawImage(canvas, 0, 0);
+    Object.assign(canvas, { width: side, height: Math.ceil((height * side) / width) });
+    Object.assign(canvas.getContext("2d"), { imageSmoothingQuality: "high" }).drawImage(whole, 0, 0, canvas.width, canvas.height);
+  }
+
   function step() {
     const layer = current();
     showLayer(find(".layer"), layer);
@@ -45,6 +54,7 @@ async function exploreLayers(element, { width, height, base, white, gamma, pixel
   for (const layer of layers) {
     const canvas = layer.tile.querySelector("canvas");
     showLayer(canvas, layer);
+    shrink(canvas, 260);
     layer.box.onchange = rebuild;
     canvas.onclick = () => {
       slider.value = layer.number;

@@ -61,7 +61,7 @@ class Plot {
       if (series.name && series.points.length && !named.has(series.name)) named.set(series.name, series);
     }
     for (const [name, series] of named) {
-      const button = Object.assign(document.createElement("button"), { textContent: name, className: series.style, ariaPressed: "true" });
+      const button = Object.assign(document.createElement("button"), { textContent: name, className: `${series.style} ${this.marker(series)}`, ariaPressed: "true" });
       button.style.setProperty("--swatch", series.ink);
       button.onclick = () => {
         const show = this.hidden.delete(name);
@@ -119,7 +119,7 @@ class Plot {
       label: { ...Plot.TEXT, color: "#5f6670", fontSize: 11, position: "end", formatter: () => label, ...(vertical ? { distance: 3 + 13 * row } : { width: 64, overflow: "break" }) },
     });
     const data = [...ticks("x"), ...ticks("y"), ...guides.map(guide)];
-    return { type: "line", data: [], markLine: { silent: true, z: -1, symbol: "none", precision: -1, data } };
+    return { type: "line", data: [], markLine: { silent: true, symbol: "none", precision: -1, data } };
   }
 
   intervals(series) {
@@ -133,19 +133,30 @@ class Plot {
       const bar = ([x1, y1], i) => ({ type: "line", shape: { x1, y1, x2: x1, y2: highs[i][1] }, style: { stroke: series.ink, opacity: 0.75 } });
       return { type: "group", children: lows.map(bar) };
     };
-    return [{ type: "custom", silent: true, clip: true, z: 1, renderItem, data: [this.place(points[0])] }];
+    return [{ type: "custom", silent: true, clip: true, z: 6, renderItem, data: [this.place(points[0])] }];
+  }
+
+  static hasMarkers(series) {
+    return series.style === "POINTS" || series.style === "JOINED";
+  }
+
+  // Each colour has a shape too, for print without colour.
+  marker(series) {
+    const inks = [...new Set(this.figure.series.filter(Plot.hasMarkers).map((other) => other.ink))];
+    return ["circle", "rect", "triangle", "diamond"][Math.max(0, inks.indexOf(series.ink)) % 4];
   }
 
   marks(series) {
-    const markers = series.style === "POINTS" || series.style === "JOINED";
+    const markers = Plot.hasMarkers(series);
     return {
       type: series.style === "POINTS" ? "scatter" : "line",
       silent: true,
+      z: 7, // over the rules
       progressive: 0,
       color: series.ink,
       data: series.points.map((point) => this.place(point)),
-      symbol: "circle",
-      symbolSize: series.points.length > 150 ? 3.5 : 6.5,
+      symbol: this.marker(series),
+      symbolSize: series.points.length > 150 ? 3.5 : { circle: 6.5, rect: 6 }[this.marker(series)] ?? 8,
       showSymbol: markers || series.points.length === 1,
       lineStyle: { width: markers ? 1.2 : 1.7, type: series.style === "DASHED" ? "dashed" : "solid" },
     };
