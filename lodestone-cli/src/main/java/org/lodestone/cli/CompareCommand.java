@@ -1,9 +1,5 @@
 package org.lodestone.cli;
 
-import org.lodestone.patches.Patches;
-import org.lodestone.patches.count.PatternCounts;
-import java.util.function.Supplier;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -12,12 +8,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.lodestone.LodestoneException;
 import org.lodestone.cli.SpectrumOptions.Series;
 import org.lodestone.compare.Comparison;
 import org.lodestone.io.Inputs;
+import org.lodestone.patches.Patches;
+import org.lodestone.patches.count.PatternCounts;
 import org.lodestone.report.figure.Grid;
 import org.lodestone.report.section.compare.Comparability;
 import org.lodestone.report.section.compare.DifferenceSection;
@@ -154,10 +153,10 @@ final class CompareCommand extends ResultsCommand {
         Run run = whole.side();
         Study study = run.study(ensemble);
         int critical = layers.perform(run, study).criticalLayer();
-Supplier<?> spectra = spectrum.plan(run, study, EnumSet.of(Series.MEDIAN), () -> critical);
-Supplier<Patches> patterns = patches.plan(run, study, false);
-spectra.get();
-List<PatternCounts> counts = patterns.get().counts();
-return Side.of(index, input, run.report(), counts);
-}
+        Supplier<?> spectra = spectrum.plan(run, study, EnumSet.of(Series.MEDIAN), () -> critical);
+        Supplier<Patches> patterns = patches.plan(run, study, false);
+        spectra.get();
+        List<PatternCounts> counts = patterns.get().counts();
+        return Side.of(index, input, run.report(), counts);
+    }
 }
