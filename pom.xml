@@ -16,6 +16,7 @@
     <module>lodestone-io</module>
     <module>lodestone-report</module>
     <module>lodestone-cli</module>
+    <module>lodestone-spark</module>
     <module>lodestone-dist</module>
     <module>bench</module>
   </modules>
