@@ -5,10 +5,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.lodestone.LodestoneException;
+import org.lodestone.image.Ensemble;
+import org.lodestone.report.Report;
+import org.lodestone.report.store.FinishedFolder;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -46,8 +54,39 @@ public final class Lodestone {
 
     private final Platform platform;
 
-    private Lodestone(Platform platform) {
+    private final @Nullable Ensemble given;
+
+    private Lodestone(Platform platform, @Nullable Ensemble given) {
         this.platform = platform;
+        this.given = given;
+    }
+
+    /**
+     * Runs {@code lodestone analyze} on images that are not in files, and prints nothing.
+     *
+     * <pre>{@code
+     * Report report = Lodestone.analyze(Ensemble.of(images), Path.of("results"), "--preset", "paper");
+     * report.headlines().forEach(h -> System.out.println(h.label() + ": " + h.estimate().value()));
+     * }</pre>
+     *
+     * @param options those of the command, but for the ones that say how to read files
+     * @throws LodestoneException with the command's message, if it fails
+     */
+    public static Report analyze(Ensemble images, Path results, String... options) {
+        StringWriter messages = new StringWriter();
+        String[] args = Stream.concat(Stream.of("analyze", "--quiet", "--output=" + results), Stream.of(options))
+                .toArray(String[]::new);
+        int status = new Lodestone(Platform.LOCAL, images)
+                .execute(new PrintWriter(new StringWriter()), new PrintWriter(messages), args);
+        if (status == FAILED || status == WRONG_USAGE) {
+            throw new LodestoneException(messages.toString().strip());
+        }
+        return FinishedFolder.open(results).report();
+    }
+
+    /** The images that a program passed in place of files. */
+    Optional<Ensemble> given() {
+        return Optional.ofNullable(given);
     }
 
     Platform platform() {
@@ -60,19 +99,19 @@ public final class Lodestone {
 
     /** Runs one command line on the standard streams, and returns its exit status. */
     public static int run(Platform platform, String... args) {
-        return run(
-                platform,
-                new PrintWriter(System.out, true, System.out.charset()),
-                new PrintWriter(System.err, true, System.err.charset()),
-                args);
+        return new Lodestone(platform, null)
+                .execute(
+                        new PrintWriter(System.out, true, System.out.charset()),
+                        new PrintWriter(System.err, true, System.err.charset()),
+                        args);
     }
 
     static int run(PrintWriter out, PrintWriter err, String... args) {
-        return run(Platform.LOCAL, out, err, args);
+        return new Lodestone(Platform.LOCAL, null).execute(out, err, args);
     }
 
-    static int run(Platform platform, PrintWriter out, PrintWriter err, String... args) {
-        CommandLine line = new CommandLine(new Lodestone(platform));
+    private int execute(PrintWriter out, PrintWriter err, String... args) {
+        CommandLine line = new CommandLine(this);
         // Reading a command's annotations takes time, so only the one that is named is loaded.
         List<Class<?>> named = COMMANDS.stream()
                 .filter(command -> args.length > 0

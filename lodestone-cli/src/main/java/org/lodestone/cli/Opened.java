@@ -43,10 +43,9 @@ record Opened(Inputs inputs, @Nullable Study study) {
         return study == null || study.skipped().size() == inputs.ensemble().size();
     }
 
-    /** Such as "48 images", or "24 synthetic dead-leaves images" for the built-in ensemble. */
-    String subject() {
-        int images = Objects.requireNonNull(study).survey().images().size();
-        return Numbers.count(images, inputs.files().isEmpty() ? "synthetic dead-leaves image" : "image");
+    /** Such as "48 images". */
+    String subject(String noun) {
+        return Numbers.count(Objects.requireNonNull(study).survey().images().size(), noun);
     }
 
     Section section() {

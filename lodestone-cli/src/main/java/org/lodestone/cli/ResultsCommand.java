@@ -1,5 +1,6 @@
 package org.lodestone.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.Callable;
@@ -94,7 +95,10 @@ abstract class ResultsCommand implements Callable<Integer> {
         Path path = output == null && resume
                 ? Resumption.latest(Path.of(""), settings).orElse(null)
                 : output;
-        if (resume && path != null && Resumption.isFinished(path, settings)) {
+        if (resume
+                && path != null
+                && Files.exists(path.resolve(Report.SUMMARY))
+                && Resumption.isFinished(path, settings)) {
             terminal.out().println("Finished already. Results: " + Terminal.printable(path.toString()));
             return Lodestone.DONE;
         }

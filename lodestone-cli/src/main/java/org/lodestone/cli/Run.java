@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lodestone.LodestoneException;
+import org.lodestone.image.Ensemble;
 import org.lodestone.io.Inputs;
 import org.lodestone.io.output.CheckpointFolder;
 import org.lodestone.io.output.ResultsFolder;
@@ -38,6 +40,7 @@ final class Run {
     private List<PatternCounts> patterns = List.of();
     private @Nullable Opened opened;
     private String subject = "";
+    private String noun = "image";
 
     Run(
             CommandSpec spec,
@@ -91,10 +94,19 @@ final class Run {
 
     /** As {@link #study(ImageOptions)}, but with no input it is of the built-in synthetic ensemble. */
     Study studyOrBuiltIn(ImageOptions images) {
+        Optional<Ensemble> given = ((Lodestone) spec.root().userObject()).given();
         if (!images.isEmpty()) {
+            if (given.isPresent()) {
+                throw wrongUsage(
+                        "the images are in memory, so " + images.inputs().getFirst() + " cannot be an INPUT too");
+            }
             return study(images);
         }
+        if (given.isPresent()) {
+            return study(Inputs.of(images.limit(given.get())));
+        }
         terminal.warn("no INPUT was given, so these results are of the built-in synthetic images");
+        noun = "synthetic dead-leaves image";
         return study(Inputs.of(images.limit(DeadLeaves.ensemble(24, 512, 512, seed))));
     }
 
@@ -182,7 +194,7 @@ final class Run {
             all.add(opened.section());
         }
         return new Report(
-                opened == null ? subject : opened.subject(),
+                opened == null ? subject : opened.subject(noun),
                 Lodestone.version(),
                 Invocation.command(spec),
                 settings,

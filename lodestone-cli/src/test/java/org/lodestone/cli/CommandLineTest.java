@@ -1,6 +1,7 @@
 package org.lodestone.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -8,6 +9,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -15,8 +17,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lodestone.image.Ensemble;
 import org.lodestone.image.Image;
 import org.lodestone.io.output.PngWriter;
+import org.lodestone.report.Report;
+import org.lodestone.stats.Seed;
+import org.lodestone.synth.DeadLeaves;
 
 class CommandLineTest {
     @TempDir
@@ -94,6 +100,29 @@ class CommandLineTest {
                 .isEqualTo(IntStream.of(original).map(v -> v / 512 % 2).toArray());
         assertThat(pixels(folder.resolve("images/negative.png")))
                 .isEqualTo(IntStream.of(original).map(v -> 32_767 - v).toArray());
+    }
+
+    @Test
+    void imagesInMemoryGiveTheTablesOfTheSameImagesInFiles() throws IOException {
+        Outcome files = Outcome.of(
+                temp.resolve("files"),
+                "analyze",
+                Leaves.write(temp.resolve("images"), 3, 60, 50),
+                "--samples",
+                "1000",
+                "--patch",
+                "3",
+                "--no-report");
+        Ensemble leaves = DeadLeaves.ensemble(3, 60, 50, new Seed(1));
+        Report report =
+                Lodestone.analyze(leaves, temp.resolve("memory"), "--samples", "1000", "--patch", "3", "--no-report");
+        assertThat(report.subject()).isEqualTo("3 images");
+        for (String table : List.of("layers", "spectrum", "entropy", "couplings")) {
+            assertThat(Outcome.rows(temp.resolve("memory/tables/" + table + ".csv")))
+                    .isEqualTo(files.table(table));
+        }
+        assertThatThrownBy(() -> Lodestone.analyze(leaves, temp.resolve("memory")))
+                .hasMessageContaining("not empty");
     }
 
     private static int[] pixels(Path png) throws IOException {

@@ -61,6 +61,14 @@ public final class Image implements Serializable {
         return wrap(width, height, depth, pixels);
     }
 
+    /** From rows of pixels, the top one first. */
+    public static Image of(int[][] rows, int depth) {
+        if (rows.length == 0 || Arrays.stream(rows).anyMatch(row -> row.length != rows[0].length)) {
+            throw new IllegalArgumentException("an image needs at least one row, and rows of one length");
+        }
+        return of(rows[0].length, rows.length, depth, (x, y) -> rows[y][x]);
+    }
+
     private static short narrow(int value, int depth) {
         if (value >>> MAX_DEPTH != 0) {
             throw new DepthExceededException(value, depth);

@@ -84,7 +84,7 @@ public final class InputSection {
     }
 
     private static String kind(Inputs inputs, Frame frame) {
-        return inputs.kinds().getOrDefault(frame.name(), "synthetic");
+        return inputs.kinds().getOrDefault(frame.name(), "in memory");
     }
 
     private static String introduction(Survey survey, Inputs inputs) {
