@@ -40,6 +40,10 @@ public record Samples(Layout layout, Spins spins, List<Integer> bounds, boolean 
         return bounds.size() - 1;
     }
 
+    public int size(int group) {
+        return bounds.get(group + 1) - bounds.get(group);
+    }
+
     public int size() {
         return spins.samples();
     }

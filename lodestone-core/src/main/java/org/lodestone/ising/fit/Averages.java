@@ -31,9 +31,19 @@ public record Averages(List<Coupling> couplings, List<Field> fields, double frus
      * @param sd their spread, dividing by n
      * @param interior the mean over the pairs with neither spin on the patch's border; NaN if there are none
      * @param edge the mean over the other pairs; NaN if there are none
+     * @param leftOut the mean with each group of images left out, for the jackknife of what is made of several means;
+     *     empty if the mean has no interval
      */
     public record Coupling(
-            int layerA, int layerB, int distance2, long pairs, Estimate mean, double sd, double interior, double edge)
+            int layerA,
+            int layerB,
+            int distance2,
+            long pairs,
+            Estimate mean,
+            double sd,
+            double interior,
+            double edge,
+            List<Double> leftOut)
             implements Serializable {}
 
     /** The fields of one layer. */
@@ -86,7 +96,8 @@ public record Averages(List<Coupling> couplings, List<Field> fields, double frus
                 errors.ofCoupling(tally.all().mean(), tally.target(), tally.spin()),
                 spread(tally.all()),
                 tally.interior().mean(),
-                tally.edge().mean())));
+                tally.edge().mean(),
+                errors.leftOut(tally.all().mean(), tally.target(), tally.spin()))));
         couplings.sort(Comparator.comparingInt(Coupling::layerA)
                 .thenComparingInt(Coupling::layerB)
                 .thenComparingInt(Coupling::distance2));

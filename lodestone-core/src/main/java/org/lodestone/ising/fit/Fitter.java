@@ -14,18 +14,21 @@ import org.lodestone.study.Workers;
 /** The course of one fit: a start on subsamples, the choice of the ridge, the last descent, and the verdict. */
 final class Fitter {
     /** At the optimum, the next step promises less than this share of the objective, */
-    private static final double GAIN = Double.parseDouble(System.getProperty("GAIN", "5e-8"));
+    private static final double GAIN = 2e-7;
 
     /** and moves no parameter by more than this. A runaway gains ever less, but by steps that do not shrink. */
-    private static final double MOVE = Double.parseDouble(System.getProperty("MOVE", "5e-3"));
+    private static final double MOVE = 5e-3;
 
     /** Each subsample is this many times larger than the last, and the first has at least so many samples a spin. */
-    private static final int GROWTH = Integer.getInteger("GROWTH", 4);
+    private static final int GROWTH = 4;
 
-    private static final int SAMPLES_PER_SPIN = Integer.getInteger("SPS", 30);
+    private static final int SAMPLES_PER_SPIN = 30;
 
     private static final int LEAST_SUBSAMPLE = 2048;
     private static final int SUBSAMPLE_PASSES = 30;
+
+    /** Up to this many spins, the first subsample takes little longer than compiling does. */
+    private static final int FEW_SPINS = 512;
 
     /** The ridge when there is one sample, and so none to hold out. */
     private static final double LONE_RIDGE = 1;
@@ -53,17 +56,15 @@ final class Fitter {
                 return finish(List.of(start(stages, ridge, task)), loss, ridge, List.of());
             }
             int first = RidgePath.first(parameters.spins(), samples.size());
-            List<IntPredicate> heldOut = Folds.heldOut(samples);
-            List<Fold> folds = workers.map(heldOut.size(), fold -> {
-                IntPredicate kept = heldOut.get(fold).negate();
-                List<Loss> training =
-                        stages.stream().map(stage -> stage.over(kept)).toList();
-                return new Fold(
-                        start(training, RidgePath.ridge(first), task),
-                        training.getLast(),
-                        loss.over(heldOut.get(fold)));
-            });
-            RidgePath path = new RidgePath(folds, first, workers);
+            List<Fold> folds = new ArrayList<>();
+            for (IntPredicate heldOut : Folds.heldOut(samples)) {
+                List<Loss> training = stages.stream()
+                        .map(stage -> stage.over(heldOut.negate()))
+                        .toList();
+                folds.add(new Fold(
+                        start(training, RidgePath.ridge(first), task), training.getLast(), loss.over(heldOut)));
+            }
+            RidgePath path = new RidgePath(folds, first, this::isBeyondEvidence, workers);
             List<Descent> descents = folds.stream().map(Fold::descent).toList();
             descents.getFirst().switchTo(loss, path.theta());
             return finish(descents, loss, path.chosen(), path.trials());
@@ -78,7 +79,10 @@ final class Fitter {
         int least = Math.max(LEAST_SUBSAMPLE, SAMPLES_PER_SPIN * parameters.spins());
         List<Loss> stages = new ArrayList<>();
         for (int step = 1; step == 1 || samples.size() / step >= least; step *= GROWTH) {
-            stages.addFirst(LocalLoss.of(samples, step, parameters, settings.method(), workers));
+            // The first passes run while the kernels are being compiled, which goes far quicker with a core to itself.
+            boolean warming = step > 1 && samples.size() / step / GROWTH < least && parameters.spins() <= FEW_SPINS;
+            Workers share = warming ? Workers.of(Math.max(1, workers.threads() - 1)) : workers;
+            stages.addFirst(LocalLoss.of(samples, step, parameters, settings.method(), share));
         }
         return stages;
     }
@@ -109,14 +113,14 @@ final class Fitter {
                 ridge,
                 settings.maxPasses(),
                 next -> isSettled(next)
-                        || (ridge == 0 && isBeyondEvidence(descent))
+                        || (ridge == 0 && isBeyondEvidence(descent.theta()))
                         || (hopeless && next.gain() < 1e-5));
-        Ending ending = hopeless || (ridge == 0 && isBeyondEvidence(descent))
+        Ending ending = hopeless || (ridge == 0 && isBeyondEvidence(descent.theta()))
                 ? Ending.RUNAWAY
                 : stopped ? Ending.CONVERGED : Ending.UNFINISHED;
         Errors errors = ending == Ending.CONVERGED
                 ? Errors.of(samples, parameters, loss, descent.theta(), ridge, workers)
-                : Errors.none(parameters, "the fit has not converged");
+                : Errors.none("the fit has not converged");
         return new Fit(
                 parameters.model(descent.theta()),
                 settings,
@@ -135,7 +139,7 @@ final class Fitter {
     }
 
     /** A coupling J claims odds of e^2J. Odds far longer than the number of samples were not read from them. */
-    private boolean isBeyondEvidence(Descent descent) {
-        return Vectors.largest(descent.theta(), parameters.couplings()) > Math.log(samples.size()) / 2 + 2;
+    private boolean isBeyondEvidence(double[] theta) {
+        return Vectors.largest(theta, parameters.couplings()) > Math.log(samples.size()) / 2 + 2;
     }
 }

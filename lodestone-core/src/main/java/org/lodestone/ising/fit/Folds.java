@@ -66,6 +66,6 @@ final class Folds {
         for (int at = from * samples.spins().stride(); at < to * samples.spins().stride(); at++) {
             walls += Long.bitCount(words[at] ^ (words[at] >>> 1));
         }
-        return (double) walls / (to - from);
+        return (double) walls / samples.size(group);
     }
 }

@@ -3,13 +3,16 @@ package org.lodestone.ising.fit;
 import static org.lodestone.ising.fit.FieldKernels.COLUMNS;
 import static org.lodestone.ising.fit.FieldTable.TILE;
 
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Queue;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.lodestone.ising.Samples;
 import org.lodestone.study.Workers;
 
@@ -31,13 +34,19 @@ final class LocalLoss implements Loss {
     private final Workers workers;
     private final Queue<FieldTable> idle;
     private final List<Block> blocks;
-    private final List<List<Block>> shards = new ArrayList<>();
+    private final List<List<Block>> shards;
+    /** Large groups are a shard each, so that their own gradients need no pass of their own. */
+    private final boolean shardsAreGroups;
+
     private final int strips;
     private final long samples;
     private final int rows;
 
     /** Each target's total at the last evaluation. */
     private final double[] losses;
+
+    /** What each task found at the last evaluation. */
+    private List<double[]> parts = List.of();
 
     /** Over every {@code step}-th sample. */
     static LocalLoss of(Samples samples, int step, Parameters parameters, Method method, Workers workers) {
@@ -53,7 +62,7 @@ final class LocalLoss implements Loss {
 
     /** Wider tokens mean fewer look-ups, in a table that takes longer to build and that a token must still index. */
     private static int tokenWidth(int spins, int samples) {
-        int width = Math.min(spins, samples < 4096 ? 4 : Integer.getInteger("W", 8));
+        int width = Math.min(spins, samples < 4096 ? 4 : 8);
         while (Math.ceilDiv(spins, width) << (width + 1) > Character.MAX_VALUE + 1) {
             width--;
         }
@@ -74,13 +83,19 @@ final class LocalLoss implements Loss {
         this.idle = idle;
         this.blocks = blocks;
         strips = Math.ceilDiv(parameters.targets(), COLUMNS);
-        samples = blocks.stream().mapToLong(block -> block.samples).sum();
+        samples = count(blocks);
         rows = blocks.stream().mapToInt(Block::rows).sum();
         losses = new double[strips * COLUMNS];
+        Collection<List<Block>> groups = blocks.stream()
+                .collect(Collectors.groupingBy(block -> block.group, TreeMap::new, Collectors.toList()))
+                .values();
+        shardsAreGroups = rows / groups.size() >= ROWS_PER_TABLE / 2 && strips * groups.size() <= 4 * TASKS;
         int count = Math.clamp(rows / ROWS_PER_TABLE, 1, Math.min(blocks.size(), Math.ceilDiv(TASKS, strips)));
-        for (int shard = 0; shard < count; shard++) {
-            shards.add(blocks.subList(shard * blocks.size() / count, (shard + 1) * blocks.size() / count));
-        }
+        shards = shardsAreGroups
+                ? List.copyOf(groups)
+                : IntStream.range(0, count)
+                        .mapToObj(i -> blocks.subList(i * blocks.size() / count, (i + 1) * blocks.size() / count))
+                        .toList();
     }
 
     @Override
@@ -98,30 +113,47 @@ final class LocalLoss implements Loss {
     @Override
     public double evaluate(double[] theta, double[] gradient) {
         int inputs = parameters.spins() + 1;
-        List<double[]> parts = workers.map(
+        parts = workers.map(
                 strips * shards.size(),
                 task -> withTable(theta, task % strips, table -> sweep(table, shards.get(task / strips), inputs)));
         Arrays.fill(gradient, 0);
         for (int strip = 0; strip < strips; strip++) {
-            double[] sum = parts.get(strip);
+            double[] sum = parts.get(strip).clone();
             for (int task = strip + strips; task < parts.size(); task += strips) {
                 Vectors.add(sum, 1, parts.get(task));
             }
             System.arraycopy(sum, inputs * COLUMNS, losses, strip * COLUMNS, COLUMNS);
-            for (int target = strip * COLUMNS;
-                    target < Math.min(parameters.targets(), (strip + 1) * COLUMNS);
-                    target++) {
-                collect(sum, target, gradient);
-            }
+            collect(sum, strip, 1.0 / samples, gradient);
         }
         return Arrays.stream(losses).sum() / samples;
     }
 
-    private void collect(double[] byInput, int target, double[] gradient) {
-        int[] indices = parameters.of(target);
-        for (int input = 0; input < indices.length; input++) {
-            if (indices[input] != Parameters.NONE) {
-                gradient[indices[input]] += byInput[input * COLUMNS + target % COLUMNS] / samples;
+    @Override
+    public double[] gradientOf(int group, double[] theta) {
+        for (int shard = 0; shardsAreGroups && shard < shards.size(); shard++) {
+            if (shards.get(shard).getFirst().group == group) {
+                double[] gradient = new double[theta.length];
+                double weight = 1.0 / count(shards.get(shard));
+                for (int strip = 0; strip < strips; strip++) {
+                    collect(parts.get(shard * strips + strip), strip, weight, gradient);
+                }
+                return gradient;
+            }
+        }
+        return Loss.super.gradientOf(group, theta);
+    }
+
+    private static long count(List<Block> blocks) {
+        return blocks.stream().mapToLong(block -> block.samples).sum();
+    }
+
+    private void collect(double[] byInput, int strip, double weight, double[] gradient) {
+        for (int column = 0; column < Math.min(COLUMNS, parameters.targets() - strip * COLUMNS); column++) {
+            int[] indices = parameters.of(strip * COLUMNS + column);
+            for (int input = 0; input < indices.length; input++) {
+                if (indices[input] != Parameters.NONE) {
+                    gradient[indices[input]] += weight * byInput[input * COLUMNS + column];
+                }
             }
         }
     }

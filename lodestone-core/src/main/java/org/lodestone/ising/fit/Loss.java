@@ -10,5 +10,12 @@ interface Loss extends Objective {
     /** The same loss over some groups of the samples. */
     Loss over(IntPredicate groups);
 
+    /** The gradient of the loss over one group at θ, which must be the point evaluated last. Any thread may ask. */
+    default double[] gradientOf(int group, double[] theta) {
+        double[] gradient = new double[theta.length];
+        over(other -> other == group).evaluate(theta, gradient);
+        return gradient;
+    }
+
     long samples();
 }

@@ -3,6 +3,7 @@ package org.lodestone.ising.fit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import org.lodestone.ising.fit.Fit.Trial;
 import org.lodestone.study.Workers;
 
@@ -25,13 +26,19 @@ final class RidgePath {
     private static final int PASSES = 100;
 
     private final List<Fold> folds;
+    private final Predicate<double[]> excessive;
     private final Workers workers;
     private final List<Trial> trials = new ArrayList<>();
     private Trial best = new Trial(Double.NaN, Double.NaN, Double.POSITIVE_INFINITY);
     private List<double[]> bestThetas = List.of();
 
-    /** Walks down from the first ridge, or up if the first step down is no better. */
-    RidgePath(List<Fold> folds, int first, Workers workers) {
+    /**
+     * Walks down from the first ridge, or up if the first step down is no better.
+     *
+     * @param excessive rules out parameters that one quarter may happen to bear out, but the next sample would not
+     */
+    RidgePath(List<Fold> folds, int first, Predicate<double[]> excessive, Workers workers) {
+        this.excessive = excessive;
         this.folds = folds;
         this.workers = workers;
         int k = first;
@@ -71,10 +78,15 @@ final class RidgePath {
         }
         Trial trial = new Trial(ridge(k), training, heldOut);
         trials.add(trial);
+        List<double[]> thetas =
+                folds.stream().map(fold -> fold.descent().theta()).toList();
+        if (trials.size() > 1 && thetas.stream().anyMatch(excessive)) {
+            return false;
+        }
         boolean clearly = trial.heldOut() < best.heldOut() * (1 - TOLERANCE);
         if (trial.heldOut() < best.heldOut() || trials.size() == 1) {
             best = trial;
-            bestThetas = folds.stream().map(fold -> fold.descent().theta()).toList();
+            bestThetas = thetas;
         }
         return clearly;
     }

@@ -127,7 +127,7 @@ final class Soundness {
                 + " were fitted to " + samples + (fit.settings().symmetric() ? ", and to their negatives," : "")
                 + " with a ridge of "
                 + fits.stream().map(each -> text(each.ridge())).collect(Collectors.joining(", "))
-                + (fit.trials().isEmpty() ? "" : " (chosen on a held-out quarter)") + " by ";
+                + (fit.trials().isEmpty() ? "" : " (chosen on held-out quarters)") + " by ";
         switch (fit.settings().method()) {
             case MPF -> section.method(sentence + "minimum probability flow.", FLOW);
             case PSEUDOLIKELIHOOD -> section.method(sentence + "maximum pseudolikelihood.");
@@ -157,7 +157,8 @@ final class Soundness {
                 new Caption(
                         "Choosing the ridge",
                         "How well a model fitted to three quarters of the data does on the rest. Too large a ridge"
-                                + " shrinks the couplings; too small a one lets them fit noise. The lowest point is used.",
+                                + " shrinks the couplings; too small a one lets them fit noise. The lowest point is used,"
+                                + " unless its couplings claim longer odds than so many samples could show.",
                         "ridges"),
                 Axis.log("ridge"),
                 Axis.linear("held-out objective above its best (%, up to 100)"),
