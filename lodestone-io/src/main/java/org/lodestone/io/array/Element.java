@@ -83,10 +83,18 @@ public enum Element {
         }
     }
 
-    /** The first elements of the buffer. */
-    public void get(ByteBuffer data, double[] into) {
-        for (int i = 0; i < into.length; i++) {
-            into[i] = get(data, i);
+    /** Puts the buffer's first {@code count} elements in every {@code step}th place from {@code to}. */
+    public void get(ByteBuffer data, int count, double[] into, int to, int step) {
+        if (this == FLOAT64 && step == 1) {
+            data.asDoubleBuffer().get(into, to, count);
+        } else if (this == FLOAT32) {
+            for (int i = 0; i < count; i++) {
+                into[to + i * step] = data.getFloat(i * Float.BYTES);
+            }
+        } else {
+            for (int i = 0; i < count; i++) {
+                into[to + i * step] = get(data, i);
+            }
         }
     }
 

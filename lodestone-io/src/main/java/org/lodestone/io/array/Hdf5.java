@@ -10,12 +10,14 @@ import io.jhdf.api.Node;
 import io.jhdf.api.dataset.ChunkedDataset;
 import io.jhdf.api.dataset.ContiguousDataset;
 import io.jhdf.dataset.DatasetBase;
+import io.jhdf.exceptions.HdfException;
 import io.jhdf.object.datatype.DataType;
 import io.jhdf.object.datatype.EnumDataType;
 import io.jhdf.object.datatype.FixedPoint;
 import io.jhdf.object.datatype.FloatingPoint;
 import io.jhdf.object.datatype.OrderedDataType;
 import io.jhdf.object.datatype.Reference;
+import java.io.EOFException;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.ByteBuffer;
@@ -50,6 +52,9 @@ final class Hdf5 {
     static List<StoredArray> arrays(Source source, boolean matlab) throws IOException {
         try (Bytes bytes = source.open();
                 HdfFile file = open(bytes)) {
+            if (file.getHdfBackingStorage().getSuperblock().getEndOfFileAddress() > bytes.size()) {
+                throw new EOFException();
+            }
             Hdf5 search = new Hdf5(source, file, matlab);
             search.visit("", file);
             return search.arrays;
@@ -140,6 +145,24 @@ final class Hdf5 {
             };
         }
 
+        /** The library gives zeros for a missing chunk, whatever the fill value. */
+        private void requireWritten(ChunkedDataset dataset, int first) throws FormatException {
+            int[] ends = dataset.getDimensions().clone();
+            ends[0] = Math.min(rows, first + slabRows);
+            int[] corner = new int[ends.length];
+            for (corner[0] = first; corner[0] < ends[0]; ) {
+                try {
+                    dataset.getRawChunkBuffer(corner);
+                } catch (HdfException missing) {
+                    throw new FormatException("parts of its array were never written, and hold only the fill value");
+                }
+                int axis = ends.length - 1;
+                while ((corner[axis] += Math.max(1, dataset.getChunkDimensions()[axis])) >= ends[axis] && axis > 0) {
+                    corner[axis--] = 0;
+                }
+            }
+        }
+
         private ByteBuffer inflate(int first) throws IOException {
             if (slabRows * rowBytes
                     > Math.min(Bytes.MAX_ARRAY, Runtime.getRuntime().maxMemory() / 4)) {
@@ -149,6 +172,11 @@ final class Hdf5 {
             try (Bytes bytes = file.open();
                     HdfFile hdf = Hdf5.open(bytes)) {
                 DatasetBase dataset = (DatasetBase) hdf.getDatasetByPath(path);
+                if (dataset instanceof ChunkedDataset chunked
+                        && dataset.getFillValue() instanceof Number fill
+                        && fill.doubleValue() != 0) {
+                    requireWritten(chunked, first);
+                }
                 if (slabRows == rows) {
                     return dataset.getDataBuffer().rewind();
                 }

@@ -8,12 +8,13 @@ final class Bits {
 
     /** Unpacks {@code count} samples of up to 16 bits each, to every {@code step}th place from {@code to}. */
     static void unpack(byte[] packed, int from, int bits, int count, short[] samples, int to, int step) {
-        if (bits == Byte.SIZE) {
+        if (bits == Byte.SIZE && step == 1) {
             for (int i = 0; i < count; i++) {
-                samples[to + i * step] = (short) (packed[from + i] & 0xFF);
+                samples[to + i] = (short) (packed[from + i] & 0xFF);
             }
             return;
         }
+
         int window = 0;
         int held = 0;
         for (int i = 0, next = from; i < count; i++) {

@@ -72,7 +72,7 @@ final class Fits {
             throw new FormatException("it holds no image, only tables or spectra");
         }
         List<Unit> chosen = images.stream()
-                .filter(unit -> variable == null || images.size() == 1 || unit.name.equalsIgnoreCase(variable))
+                .filter(unit -> variable == null || unit.name.equalsIgnoreCase(variable))
                 .toList();
         if (chosen.isEmpty()) {
             throw new FormatException("it has no image named '" + variable + "'. --variable can be: " + names);
@@ -128,18 +128,20 @@ final class Fits {
         }
         double scale = header.getDoubleValue("BSCALE", 1);
         double zero = header.getDoubleValue("BZERO", 0);
+        boolean unsigned = element == Element.INT16 && scale == 1 && zero == UNSIGNED_ZERO;
+        double shift = unsigned ? UNSIGNED_ZERO : 0;
         boolean hasBlank = bits > 0 && header.containsKey("BLANK");
         List<Page> pages = new ArrayList<>();
         for (Page page : Stack.pages(array, axes, true, limit)) {
             SampleType type = page.type();
-            if (element == Element.INT16 && scale == 1 && zero == UNSIGNED_ZERO) {
+            if (unsigned) {
                 type = SampleType.unsigned(Short.SIZE, type.bands(), type.colour());
             } else if (scale != 1 || zero != 0) {
                 type = SampleType.undeclared("scaled " + element, type.bands(), type.colour());
             }
             Page.Decoder decoder =
-                    hasBlank ? new Blanked(page.decoder(), header.getDoubleValue("BLANK", 0)) : page.decoder();
-            pages.add(new Page(page.columns(), page.rows(), type, page.orientation(), scale, zero, decoder));
+                    hasBlank ? new Blanked(page.decoder(), header.getDoubleValue("BLANK", 0) + shift) : page.decoder();
+            pages.add(new Page(page.columns(), page.rows(), type, page.orientation(), scale, zero - shift, decoder));
         }
         return pages;
     }

@@ -59,13 +59,13 @@ public enum Format {
         }
     }
 
-    /** In lower case, and without any .gz, .bz2 or .xz after it; empty if there is none. */
+    /** In lower case, and without any .gz, .bz2, .xz or .zst after it; empty if there is none. */
     public static String extension(String path) {
         String name = path.substring(path.lastIndexOf('/') + 1).toLowerCase(Locale.ROOT);
         int dot = name.lastIndexOf('.');
         String last = dot < 0 ? "" : name.substring(dot + 1);
         return switch (last) {
-            case "gz", "bz2", "xz" -> extension(name.substring(0, dot));
+            case "gz", "bz2", "xz", "zst" -> extension(name.substring(0, dot));
             default -> last;
         };
     }
@@ -88,12 +88,7 @@ public enum Format {
                 throw new FormatException("the file is empty");
             }
             // Data with no header may begin like anything.
-            boolean packedName = !name.regionMatches(
-                    true,
-                    name.length() - extension(name).length() - 1,
-                    "." + extension(name),
-                    0,
-                    extension(name).length() + 1);
+            boolean packedName = !name.toLowerCase(Locale.ROOT).endsWith("." + extension(name));
             Format bare = hints.raw() != null && (promised == null || promised == RAW || promised == VAN_HATEREN)
                     ? RAW
                     : promised == VAN_HATEREN && bytes.size() == VanHateren.BYTES ? VAN_HATEREN : null;

@@ -105,10 +105,10 @@ record Jpeg(Source source, boolean luma) implements Page.Decoder {
         }
         short[] row = canvas.shorts();
         for (int y = 0; y < page.rows(); y++) {
-            if (luma) {
-                toRgb(samples, y * row.length, row.length, bands);
-            }
             Bits.unpack(samples, y * row.length, Byte.SIZE, row.length, row, 0, 1);
+            if (luma) {
+                toRgb(row, bands);
+            }
             if (bands == 4) {
                 removeInk(row);
             }
@@ -168,18 +168,19 @@ record Jpeg(Source source, boolean luma) implements Page.Decoder {
     }
 
     /** Converts Y, Cb and Cr in place, in the 16-bit fixed point that JPEG decoders share. */
-    static void toRgb(byte[] samples, int from, int length, int bands) {
-        for (int i = from; i < from + length; i += bands) {
-            int y = (samples[i] & 0xFF) << 16 | 1 << 15;
-            int cb = (samples[i + 1] & 0xFF) - 128;
-            int cr = (samples[i + 2] & 0xFF) - 128;
-            samples[i] = level(y + 91881 * cr);
-            samples[i + 1] = level(y - 22554 * cb - 46802 * cr);
-            samples[i + 2] = level(y + 116130 * cb);
+    static void toRgb(short[] row, int bands) {
+        for (int i = 0; i < row.length; i += bands) {
+            int y = row[i] << 16 | 1 << 15;
+            int cb = row[i + 1] - 128;
+            int cr = row[i + 2] - 128;
+            row[i] = level(y + 91881 * cr);
+            row[i + 1] = level(y - 22554 * cb - 46802 * cr);
+            row[i + 2] = level(y + 116130 * cb);
         }
     }
 
-    private static byte level(int fixed) {
-        return (byte) Math.max(0, Math.min(255, fixed >> 16));
+    private static short level(int fixed) {
+        int value = fixed >> 16;
+        return (short) (value >>> Byte.SIZE == 0 ? value : value < 0 ? 0 : 255);
     }
 }

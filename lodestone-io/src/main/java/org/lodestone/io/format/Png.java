@@ -1,12 +1,15 @@
 package org.lodestone.io.format;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import java.awt.image.Raster;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.ByteBuffer;
-import java.util.Set;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.zip.CRC32;
 import org.lodestone.io.array.Element;
 import org.lodestone.io.output.PngWriter;
@@ -15,6 +18,7 @@ import org.lodestone.io.pixels.Orientation;
 import org.lodestone.io.pixels.Page;
 import org.lodestone.io.pixels.SampleType;
 import org.lodestone.io.source.Bytes;
+import org.lodestone.io.source.Codec;
 import org.lodestone.io.source.FormatException;
 import org.lodestone.io.source.Source;
 
@@ -31,7 +35,7 @@ record Png(Source source) implements Page.Decoder {
     /** Deflate cannot shrink anything by more than this. */
     private static final int BEST_RATIO = 1032;
 
-    private record Header(int width, int height, int bits, int colourType, boolean interlaced) {
+    record Header(int width, int height, int bits, int colourType, boolean interlaced) {
         static Header of(Bytes bytes) throws IOException {
             ByteBuffer data = chunk(bytes, SIGNATURE.length());
             if (!bytes.text(SIGNATURE.length(), 8).equals("\0\0\0\rIHDR")) {
@@ -51,6 +55,10 @@ record Png(Source source) implements Page.Decoder {
             return header;
         }
 
+        boolean hasPalette() {
+            return colourType == PALETTE;
+        }
+
         boolean isColour() {
             return (colourType & 2) != 0;
         }
@@ -63,7 +71,7 @@ record Png(Source source) implements Page.Decoder {
     static Page page(Probe file) throws IOException {
         Bytes bytes = file.bytes();
         Header header = Header.of(bytes);
-        SampleType type = header.colourType == PALETTE
+        SampleType type = header.hasPalette()
                 ? SampleType.unsigned(Byte.SIZE, 3, true).named("palette")
                 : SampleType.unsigned(header.bits, header.bands(), header.isColour());
         Orientation orientation = Orientation.UPRIGHT;
@@ -81,7 +89,11 @@ record Png(Source source) implements Page.Decoder {
                 case PngWriter.DEPTH_CHUNK ->
                     type = SampleType.unsigned(
                             Math.clamp(chunk(bytes, at).get(), 1, type.depth()), type.bands(), type.colour());
-                default -> {}
+                default -> {
+                    if (!name.chars().allMatch(Character::isLetter)) {
+                        throw new FormatException("damaged: its PNG chunks break off");
+                    }
+                }
             }
         }
         Page page = Page.of(header.width, header.height, type, orientation, new Png(file.source()));
@@ -117,28 +129,23 @@ record Png(Source source) implements Page.Decoder {
         try (Bytes bytes = source.open()) {
             Header header = Header.of(bytes);
             short[] palette = {};
-            ByteBuffer clean = ByteBuffer.allocate((int) bytes.size()).put(SIGNATURE.getBytes(ISO_8859_1));
-            for (long at = SIGNATURE.length(); ; at += FRAME + length(bytes, at)) {
-                String name = name(bytes, at);
-                if (Set.of("IHDR", "PLTE", "IDAT", "IEND").contains(name)) {
+            List<InputStream> parts = new ArrayList<>();
+            long at = SIGNATURE.length();
+            for (String name; !(name = name(bytes, at)).equals("IEND"); at += FRAME + length(bytes, at)) {
+                if (name.equals("IDAT")) {
                     ByteBuffer data = chunk(bytes, at);
-                    clean.put(data.array());
-                    if (name.equals("PLTE")) {
-                        palette = new short[data.limit()];
-                        Element.UINT8.get(data, palette);
-                    }
+                    parts.add(new ByteArrayInputStream(data.array(), data.arrayOffset(), data.limit()));
+                } else if (name.equals("PLTE")) {
+                    ByteBuffer data = chunk(bytes, at);
+                    palette = new short[data.limit()];
+                    Element.UINT8.get(data, palette);
                 }
-                if (name.equals("IEND")) break;
             }
-            Raster raster = Rasters.read(Rasters.standard("png"), Bytes.of(clean.flip()), r -> r.read(0))
-                    .getRaster();
-            int[] samples = new int[header.width * header.bands()];
-            short[] row = canvas.shorts();
-            for (int y = 0; y < header.height; y++) {
-                raster.getPixels(0, y, header.width, 1, samples);
-                for (int i = 0; i < samples.length; i++) row[i] = (short) samples[i];
-                if (header.colourType == PALETTE) Bits.lookUp(row, palette);
-                canvas.put(y, row);
+            try (InputStream data = Codec.ZLIB.decode(new SequenceInputStream(Collections.enumeration(parts)))) {
+                int buffer = (int) Math.min(1 << 16, 8L * header.width * header.height);
+                new PngRows(header, new BufferedInputStream(data, buffer)).paint(canvas, palette);
+                // Reaches the checksum of the inflated data.
+                data.read();
             }
         }
     }

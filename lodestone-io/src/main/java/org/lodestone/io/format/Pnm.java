@@ -37,6 +37,9 @@ record Pnm(Source source, long offset, char kind) implements Page.Decoder {
                 throw new EOFException();
             }
             if (isPlain(kind)) {
+                if (!isBitmap(kind) && bytes.text(bytes.size() - 1, 1).matches("\\d")) {
+                    file.notes().accept("does not end with a line break, so its last value may be cut short");
+                }
                 break;
             }
             in = new Cursor(bytes, at);

@@ -3,7 +3,9 @@ package org.lodestone.io.format;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
 import java.awt.image.Raster;
+import java.io.EOFException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -90,9 +92,12 @@ final class Rasters {
     }
 
     private static final class Input extends ImageInputStreamImpl {
+        private static final int MOST_READS_PAST_END = 64;
+
         private final Bytes bytes;
         private final ByteBuffer buffer = ByteBuffer.allocate(1 << 13).limit(0);
         private long buffered;
+        private int readsPastEnd;
 
         Input(Bytes bytes) {
             this.bytes = bytes;
@@ -121,6 +126,10 @@ final class Rasters {
                 buffered = streamPos;
                 bytes.position(buffered).read(buffer.clear());
                 buffer.flip();
+            }
+            // Some decoders would go on with zeros for as long as a damaged header asks.
+            if (buffer.limit() == 0 && ++readsPastEnd > MOST_READS_PAST_END) {
+                throw new UncheckedIOException(new EOFException());
             }
             return buffer.limit() > 0;
         }

@@ -8,6 +8,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.util.Set;
 import java.util.stream.LongStream;
 import org.lodestone.io.source.Bytes;
 import org.lodestone.io.source.Codec;
@@ -16,6 +17,9 @@ import org.lodestone.io.source.FormatException;
 /** The strips or tiles of a TIFF page, decompressed. */
 final class TiffBlocks {
     private static final int BUFFER = 1 << 16;
+
+    private static final Set<Integer> CHECKSUMMED =
+            Set.of(TiffLayout.DEFLATE, TiffLayout.OLD_DEFLATE, TiffLayout.LZMA, TiffLayout.ZSTD);
 
     private final Bytes bytes;
     private final TiffLayout layout;
@@ -70,6 +74,7 @@ final class TiffBlocks {
         return switch (layout.compression()) {
             case TiffLayout.DEFLATE, TiffLayout.OLD_DEFLATE -> new BufferedInputStream(Codec.ZLIB.decode(in), buffer);
             case TiffLayout.LZMA -> new BufferedInputStream(Codec.XZ.decode(in), buffer);
+            case TiffLayout.ZSTD -> new BufferedInputStream(Codec.ZSTD.decode(in), buffer);
             case TiffLayout.PACKBITS -> new DecoderStream(in, new PackBitsDecoder());
             case TiffLayout.LZW -> new ByteArrayInputStream(Lzw.decode(packed, fitting(wanted)));
             case TiffLayout.JPEG -> new ByteArrayInputStream(jpeg(packed, rows));
@@ -80,9 +85,7 @@ final class TiffBlocks {
     /** Reads a block to its end if that is where its checksum is. */
     void finish(InputStream block) throws IOException {
         try (block) {
-            if (layout.compression() == TiffLayout.DEFLATE
-                    || layout.compression() == TiffLayout.OLD_DEFLATE
-                    || layout.compression() == TiffLayout.LZMA) {
+            if (CHECKSUMMED.contains(layout.compression())) {
                 for (long left = (long) layout.blockHeight() * layout.rowBytes(), skipped;
                         left >= 0 && block.read() >= 0;
                         left -= skipped + 1) {
@@ -106,10 +109,6 @@ final class TiffBlocks {
         ByteBuffer stream = ByteBuffer.allocate(shared + packed.length)
                 .put(jpegTables.slice(0, shared))
                 .put(packed, skipped, packed.length - skipped);
-        byte[] samples = Jpeg.samples(Bytes.of(stream.flip()), layout.blockWidth(), rows, layout.blockBands());
-        if (layout.photometric() == TiffLayout.YCBCR) {
-            Jpeg.toRgb(samples, 0, samples.length, layout.bands());
-        }
-        return samples;
+        return Jpeg.samples(Bytes.of(stream.flip()), layout.blockWidth(), rows, layout.blockBands());
     }
 }

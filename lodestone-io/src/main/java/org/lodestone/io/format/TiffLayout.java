@@ -36,6 +36,7 @@ record TiffLayout(
     static final int PACKBITS = 32773;
     static final int OLD_DEFLATE = 32946;
     static final int LZMA = 34925;
+    static final int ZSTD = 50000;
 
     static final int WHITE_IS_ZERO = 0;
     static final int BLACK_IS_ZERO = 1;
@@ -98,9 +99,9 @@ record TiffLayout(
     /** What the rows will be. Fails if the page is of a kind that cannot be read. */
     SampleType type() throws FormatException {
         if (!isFax()
-                && !Set.of(PLAIN, LZW, OLD_JPEG, JPEG, DEFLATE, PACKBITS, OLD_DEFLATE, LZMA)
+                && !Set.of(PLAIN, LZW, OLD_JPEG, JPEG, DEFLATE, PACKBITS, OLD_DEFLATE, LZMA, ZSTD)
                         .contains(compression)) {
-            throw unsupported("compression " + (compression == 50000 ? "Zstandard" : "" + compression));
+            throw unsupported("compression " + compression);
         }
         boolean wholeBytes = bits == 8 || bits == 16 || bits == 32 || bits == 64;
         if (format < UNSIGNED

@@ -62,15 +62,13 @@ final class TiffRows {
     }
 
     private void undoPredictor() {
+        if (layout.predictor() <= 1) {
+            return;
+        }
         int size = layout.predictor() == 3 ? 1 : layout.bits() / Byte.SIZE;
         int back = size * layout.blockBands();
-        for (int at = back; layout.predictor() > 1 && at < line.length; at += size) {
-            switch (size) {
-                case 1 -> line[at] += line[at - back];
-                case 2 -> view.putShort(at, (short) (view.getShort(at) + view.getShort(at - back)));
-                case 4 -> view.putInt(at, view.getInt(at) + view.getInt(at - back));
-                default -> view.putLong(at, view.getLong(at) + view.getLong(at - back));
-            }
+        for (int first = 0; first < back; first += size) {
+            accumulate(first, back, size);
         }
         if (layout.predictor() == 3) {
             // The floating-point predictor also sorts a row's bytes by significance.
@@ -84,14 +82,28 @@ final class TiffRows {
         }
     }
 
+    /** Replaces one band's differences by their running sum. */
+    private void accumulate(int first, int step, int size) {
+        long sum = 0;
+        for (int at = first; at < line.length; at += step) {
+            switch (size) {
+                case 1 -> line[at] = (byte) (sum += line[at]);
+                case 2 -> view.putShort(at, (short) (sum += view.getShort(at)));
+                case 4 -> view.putInt(at, (int) (sum += view.getInt(at)));
+                default -> view.putLong(at, sum += view.getLong(at));
+            }
+        }
+    }
+
     private void unpack(int left, int plane) {
         int count = Math.min(layout.blockWidth(), layout.width() - left) * layout.blockBands();
         int to = left * layout.bands() + plane;
         int step = layout.planes();
-        if (!layout.isDeclared()) {
-            double[] reals = canvas.reals();
+        if (!layout.isDeclared() && element != null) {
+            element.get(view, count, canvas.reals(), to, step);
+        } else if (!layout.isDeclared()) {
             for (int i = 0; i < count; i++) {
-                reals[to + i * step] = element == null ? odd(i) : element.get(view, i);
+                canvas.reals()[to + i * step] = odd(i);
             }
         } else if (layout.bits() != Short.SIZE) {
             Bits.unpack(line, 0, layout.bits(), count, shorts, to, step);
@@ -140,6 +152,7 @@ final class TiffRows {
                 }
                 Bits.lookUp(row, layout.palette().colours);
             }
+            case TiffLayout.YCBCR -> Jpeg.toRgb(row, bands);
             case TiffLayout.CMYK -> {
                 for (int i = 0; i < row.length; i += bands) {
                     long paper = white - (char) row[i + 3];

@@ -60,15 +60,9 @@ public abstract class Canvas {
 
     /** A row of any numbers, which this overwrites. */
     public final void put(int y, double[] samples) throws FormatException {
-        int bands = page.type().bands();
-        int used = band < 0 ? 3 : 1;
-        for (int first = Math.max(0, band), b = first; b < first + used; b++) {
-            for (int i = b; i < samples.length; i += bands) {
+        if (page.isScaled() || hasBlank()) {
+            for (int i = 0; i < samples.length; i++) {
                 samples[i] = samples[i] == blank ? Double.NaN : page.zero() + page.scale() * samples[i];
-                if (!Double.isFinite(samples[i])) {
-                    throw new FormatException("it has " + (Double.isNaN(samples[i]) ? "NaN or blank" : "infinite")
-                            + " pixels. Replace them, or cut them out of the file");
-                }
             }
         }
         paint(y, samples);
@@ -80,14 +74,26 @@ public abstract class Canvas {
         if (element.depth() > 0) {
             element.get(row, shorts);
             put(y, shorts);
+        } else if (element == Element.INT16 && page.type().white() > 0) {
+            // FITS has no unsigned type, and stores each value less 32768.
+            Element.UINT16.get(row, shorts);
+            for (int i = 0; i < shorts.length; i++) {
+                shorts[i] ^= Short.MIN_VALUE;
+            }
+            put(y, shorts);
         } else {
-            element.get(row, reals());
+            element.get(row, shorts.length, reals(), 0, 1);
             put(y, reals);
         }
     }
 
-    /** Takes a row whose values are scaled and finite. */
-    abstract void paint(int y, double[] values);
+    /** Takes a row whose values are scaled. */
+    abstract void paint(int y, double[] values) throws FormatException;
+
+    static FormatException notFinite(double value) {
+        return new FormatException("it has " + (Double.isNaN(value) ? "NaN or blank" : "infinite")
+                + " pixels. Replace them, or cut them out of the file");
+    }
 
     /** The one band that is used, or a negative number if red, green and blue are mixed. */
     final int band() {

@@ -56,7 +56,7 @@ public record Extent(double min, double max, double lowest, double highest, bool
         }
 
         @Override
-        void paint(int y, double[] values) {
+        void paint(int y, double[] values) throws FormatException {
             int bands = page().type().bands();
             if (band() >= 0) {
                 extent = extent.and(of(values, band(), bands));
@@ -70,19 +70,23 @@ public record Extent(double min, double max, double lowest, double highest, bool
             extent = extent.and(new Extent(grey.min, grey.max, samples.lowest, samples.highest, samples.whole));
         }
 
-        private static Extent of(double[] values, int first, int step) {
-            double min = values[first];
-            double max = min;
-            boolean whole = true;
+        private Extent of(double[] values, int first, int step) throws FormatException {
+            // Starting from what is known makes every test nearly always false.
+            double min = extent.min;
+            double max = extent.max;
             for (int i = first; i < values.length; i += step) {
                 double value = values[i];
-                if (value < min) {
-                    min = value;
+                if (!(value >= min && value <= max)) {
+                    if (!Double.isFinite(value)) {
+                        throw notFinite(value);
+                    }
+                    min = Math.min(min, value);
+                    max = Math.max(max, value);
                 }
-                if (value > max) {
-                    max = value;
-                }
-                whole = whole && value == Math.rint(value);
+            }
+            boolean whole = extent.whole;
+            for (int i = first; whole && i < values.length; i += step) {
+                whole = values[i] == Math.rint(values[i]);
             }
             return new Extent(min, max, min, max, whole);
         }

@@ -13,6 +13,8 @@ final class Painter extends Canvas {
     /** The linear light of each sRGB level, by the level that is white. */
     private static final Map<Integer, double[]> LIGHT = new ConcurrentHashMap<>();
 
+    private static final Range UNMAPPED = new Range(0, Conversion.WHITE);
+
     private final Conversion conversion;
     private final @Nullable Range range;
     private final int columns;
@@ -59,29 +61,38 @@ final class Painter extends Canvas {
     }
 
     @Override
-    void paint(int y, double[] values) {
-        int band = band();
+    void paint(int y, double[] values) throws FormatException {
         if (conversion.linearize()) {
             linearize(values);
-        }
-        for (int x = 0, i = 0; x < columns; x++, i += bands) {
-            double value = conversion.linearize()
-                    ? values[i]
-                    : band >= 0 ? values[i + band] : whole ? Math.floor(grey(values, i) + 0.5) : grey(values, i);
-            double level = (range == null ? value : range.level(value)) + 0.5;
-            if (!(level >= 0 && level < Conversion.WHITE + 1)) {
-                if (!conversion.clip()) {
-                    throw new LodestoneException("the value " + Range.text(value) + " lies outside the range "
-                            + Objects.requireNonNullElse(range, new Range(0, Conversion.WHITE))
-                            + ". Widen --range, or add --clip");
-                }
-                level = level < 0 ? 0 : Conversion.WHITE;
+        } else if (bands > 1) {
+            for (int x = 0, i = 0; x < columns; x++, i += bands) {
+                values[x] =
+                        band() >= 0 ? values[i + band()] : whole ? Math.floor(grey(values, i) + 0.5) : grey(values, i);
             }
-            pixels[y * columns + x] = (short) (int) level;
+        }
+        Range ends = Objects.requireNonNullElse(range, UNMAPPED);
+        // In halves, so that no difference overflows. The range of a constant image has no width, and maps to 0.
+        double low = ends.low() / 2;
+        double width = ends.high() == ends.low() ? 1 : ends.high() / 2 - low;
+        for (int x = 0, to = y * columns; x < columns; x++) {
+            double level = (values[x] * 0.5 - low) / width * Conversion.WHITE + 0.5;
+            pixels[to + x] =
+                    (short) (level >= 0 && level < Conversion.WHITE + 1 ? (int) level : outside(values[x], ends));
         }
     }
 
-    /** Leaves each pixel's 16-bit luminance in its first sample. */
+    private int outside(double value, Range ends) throws FormatException {
+        if (!Double.isFinite(value)) {
+            throw notFinite(value);
+        }
+        if (!conversion.clip()) {
+            throw new LodestoneException("the value " + Range.text(value) + " lies outside the range " + ends
+                    + ". Widen --range, or add --clip");
+        }
+        return value < ends.low() ? 0 : Conversion.WHITE;
+    }
+
+    /** Leaves the pixels' 16-bit luminances at the start of the row. */
     private void linearize(double[] values) {
         int white = conversion.whiteOf(page().type());
         double[] light = LIGHT.computeIfAbsent(
@@ -95,7 +106,7 @@ final class Painter extends Canvas {
                     : 0.2126 * light(values[i], light)
                             + 0.7152 * light(values[i + 1], light)
                             + 0.0722 * light(values[i + 2], light);
-            values[i] = Math.floor(luminance * Conversion.WHITE + 0.5);
+            values[i / bands] = Math.floor(luminance * Conversion.WHITE + 0.5);
         }
     }
 

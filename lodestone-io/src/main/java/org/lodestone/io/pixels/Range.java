@@ -18,11 +18,6 @@ public record Range(double low, double high) implements Serializable {
         throw new IllegalArgumentException("'" + text + "' is not LO:HI with LO below HI, such as 0:1");
     }
 
-    /** A value's place in 0..65535. A range of no width, as of a constant image, maps to 0. */
-    double level(double value) {
-        return high == low ? 0 : (value / 2 - low / 2) / (high / 2 - low / 2) * Conversion.WHITE;
-    }
-
     static String text(double value) {
         return Double.toString(value).replaceFirst("\\.0$", "");
     }

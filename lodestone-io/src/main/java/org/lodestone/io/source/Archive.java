@@ -50,6 +50,7 @@ public final class Archive {
             case ENHANCED_DEFLATED -> Codec.DEFLATE64;
             case BZIP2 -> Codec.BZIP2;
             case XZ -> Codec.XZ;
+            case ZSTD -> Codec.ZSTD;
             case null, default -> null;
         };
         if (entry.getGeneralPurposeBit().usesEncryption()) {

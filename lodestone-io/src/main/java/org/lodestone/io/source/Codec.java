@@ -1,5 +1,6 @@
 package org.lodestone.io.source;
 
+import io.airlift.compress.zstd.ZstdInputStream;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,18 +19,20 @@ public enum Codec {
     DEFLATE64,
     GZIP,
     BZIP2,
-    XZ;
+    XZ,
+    ZSTD;
 
     private static final int BUFFER = 1 << 16;
-    private static final int XZ_MEMORY_KB = 1 << 20;
 
     /** By the first bytes of a file; {@link #STORED} if it is not compressed. */
     public static Codec of(String head) {
-        return head.startsWith("\u001f\u008b\b")
-                ? GZIP
-                : head.startsWith("BZh") && head.startsWith("1AY&SY", 4)
-                        ? BZIP2
-                        : head.startsWith("\u00fd7zXZ\0") ? XZ : STORED;
+        if (head.startsWith("\u001f\u008b\b")) {
+            return GZIP;
+        }
+        if (head.startsWith("BZh") && head.startsWith("1AY&SY", 4)) {
+            return BZIP2;
+        }
+        return head.startsWith("\u00fd7zXZ\0") ? XZ : head.startsWith("(\u00b5/\u00fd") ? ZSTD : STORED;
     }
 
     /** The content of a file that is compressed this way. */
@@ -47,10 +50,23 @@ public enum Codec {
                         inf.end();
                     }
                 };
-            case DEFLATE64 -> new Deflate64CompressorInputStream(new BufferedInputStream(in, BUFFER));
+
             case GZIP -> new GZIPInputStream(in, BUFFER);
-            case BZIP2 -> new BZip2CompressorInputStream(new BufferedInputStream(in, BUFFER), true);
-            case XZ -> new XZInputStream(new BufferedInputStream(in, BUFFER), XZ_MEMORY_KB);
+            default -> Libraries.decode(this, new BufferedInputStream(in, BUFFER));
         };
+    }
+
+    /** Apart, because verifying a class loads those it names, and every run would open three more jars. */
+    private static final class Libraries {
+        private static final int XZ_MEMORY_KB = 1 << 20;
+
+        static InputStream decode(Codec codec, InputStream in) throws IOException {
+            return switch (codec) {
+                case DEFLATE64 -> new Deflate64CompressorInputStream(in);
+                case BZIP2 -> new BZip2CompressorInputStream(in, true);
+                case XZ -> new XZInputStream(in, XZ_MEMORY_KB);
+                default -> new ZstdInputStream(in);
+            };
+        }
     }
 }
