@@ -4,19 +4,20 @@
 @import org.lodestone.report.store.FigureWriter
 @param Figure figure
 @param int number
+@param org.lodestone.report.page.Span span
 !{Caption caption = figure.caption();}
-!{boolean narrow = figure instanceof Plot || figure instanceof HeatMap || (figure instanceof Grid g && g.header().size() <= 4);}
-<figure id="figure-${number}" class="${narrow ? "half" : "whole"}">
+<figure id="figure-${number}" class="${span}">
+<div class="body">
 <h3><a href="#figure-${number}">${number}</a> ${caption.title()}</h3>
 @if(figure instanceof Plot plot)
-<div class="legend"></div>
 <div class="plot" role="img" aria-label="${caption.title()}" data-figure="${FigureWriter.text(plot)}" data-scales="${ScaleJson.of(plot)}"></div>
+<div class="legend"></div>
 @elseif(figure instanceof HeatMap map)
 @template.heatmap(map)
 @elseif(figure instanceof Gallery gallery)
 <div class="gallery" style="--tile: ${gallery.tileWidth()}px">
 @for(var picture : gallery.pictures())
-<div><img class="${picture.image().width() < gallery.tileWidth() ? "enlarged" : "reduced"}" alt="${picture.label()}" src="${InlinePng.of(picture.image())}">${picture.label()}</div>
+<div><img class="${picture.image().width() < gallery.tileWidth() ? "enlarged" : "reduced"}" alt="${picture.label()}" src="${InlinePng.of(picture.image())}">${picture.unbroken()}</div>
 @endfor
 </div>
 @elseif(figure instanceof Grid grid)
@@ -28,10 +29,11 @@
 <label class="slider">Temperature <input type="range" min="0.2" max="3" step="0.02" value="1" autocomplete="off"> <output></output></label>
 <div class="panes">
 <div><canvas class="enlarged" role="img" aria-label="A sample of patches"></canvas></div>
-<div><div class="legend"></div><div class="plot" role="img" aria-label="Probability against rank"></div></div>
+<div><div class="plot" role="img" aria-label="Probability against rank"></div><div class="legend"></div></div>
 </div>
 </div>
 @endif
+</div>
 <figcaption>${caption.reading()}
 <span class="data">
 @if(figure instanceof Plot || figure instanceof Grid || (figure instanceof HeatMap m && m.isModest()))

@@ -19,6 +19,9 @@
 <header>
 <p class="brand">Lodestone · the statistical physics of images</p>
 <h1>${report.subject()}</h1>
+@if(report.settings().get("inputs") instanceof java.util.List<?> inputs && !inputs.isEmpty())
+<p class="inputs">${inputs.stream().limit(10).map(String::valueOf).collect(java.util.stream.Collectors.joining(", "))}</p>
+@endif
 <nav>
 @for(int i = 0; i < sections.size(); i++)
 <a href="#section-${i + 1}">${sections.get(i).title()}</a>

@@ -64,7 +64,12 @@ public final class Numbers {
         if (!Double.isFinite(width) || width <= 1e-6 * Math.abs(estimate.value())) {
             return text(number);
         }
-        return toDigit(number, width, 2);
+        String text = toDigit(number, width, 2);
+        // Rounding must not make an interval seem to reach 0.
+        boolean misleading = (estimate.low() > 0 || estimate.high() < 0)
+                && text.matches("0(\\.0*)?")
+                && Math.abs(number) > 1e-4 * width;
+        return misleading ? toDigit(number, Math.abs(number), 1) : text;
     }
 
     /** Rounds at the place of the given significant digit of {@code scale}, or at the units if that lies before them. */

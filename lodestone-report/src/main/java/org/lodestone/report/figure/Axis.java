@@ -2,6 +2,10 @@ package org.lodestone.report.figure;
 
 /** One axis of a plot. An end that is NaN follows the data. Points that a logarithmic axis cannot show are left out. */
 public record Axis(String label, boolean logarithmic, double min, double max) {
+    public Axis {
+        label = Caption.capitalised(label);
+    }
+
     public static Axis linear(String label) {
         return new Axis(label, false, Double.NaN, Double.NaN);
     }

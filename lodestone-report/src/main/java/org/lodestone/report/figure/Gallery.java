@@ -10,5 +10,10 @@ import org.lodestone.image.Image;
  */
 public record Gallery(Caption caption, int tileWidth, List<Picture> pictures) implements Figure {
     /** One tile, of depth 1 or 8. */
-    public record Picture(Image image, String label) {}
+    public record Picture(Image image, String label) {
+        /** The label, with each percent sign tied to its number. */
+        public String unbroken() {
+            return label.replace(" %", "\u00a0%");
+        }
+    }
 }

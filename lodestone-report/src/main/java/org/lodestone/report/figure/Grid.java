@@ -6,6 +6,10 @@ import java.util.List;
 public record Grid(Caption caption, List<String> header, List<List<String>> rows) implements Figure {
     private static final int LONGEST_VALUE = 32;
 
+    public Grid {
+        header = header.stream().map(Caption::capitalised).toList();
+    }
+
     /** Whether a column has sentences, which wrap, rather than values, which line up. */
     public boolean isProse(int column) {
         return rows.stream()

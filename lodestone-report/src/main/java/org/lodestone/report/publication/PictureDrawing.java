@@ -62,7 +62,7 @@ final class PictureDrawing {
                         image.height(),
                         (x, y) -> image.get(x, y) * 255 / white * 0x010101);
                 TextUtils.createTextBlock(
-                                pictures.get(i).label(),
+                                pictures.get(i).unbroken(),
                                 Drawing.FONT.deriveFont(7f),
                                 Color.BLACK,
                                 tile + GAP / 2f,

@@ -42,7 +42,7 @@ public final class CorrelationSection {
                 rows.add(List.of(
                         String.valueOf(layer),
                         Numbers.text(correlation.lags().getFirst().correlation()),
-                        length.isWithheld() ? length.note() : Numbers.text(length)));
+                        length.isWithheld() ? "none" : Numbers.text(length)));
             }
         }
         Axis correlation = Axis.log("Correlation C(r)").between(1e-3, 1);
@@ -54,7 +54,7 @@ public final class CorrelationSection {
                                 + " one it is cut off exponentially, beyond the correlation length ξ.")
                 .figure(new Plot(
                         new Caption(
-                                "On logarithmic axes",
+                                "Correlation against distance",
                                 "One curve a layer, with 95 % bands. A power law is a straight line here. Every curve falls"
                                         + " away as r nears the size of the images.",
                                 "correlation"),
@@ -64,7 +64,7 @@ public final class CorrelationSection {
                         List.of()))
                 .figure(new Plot(
                         new Caption(
-                                "At short distances",
+                                "Correlation at short distances",
                                 "The same curves against r itself. An exponential decay is a straight line here, and its"
                                         + " slope is −1/ξ.",
                                 "correlation"),
@@ -76,7 +76,8 @@ public final class CorrelationSection {
                         new Caption(
                                 "Correlation lengths",
                                 "ξ comes from fitting C ∝ r^−a · exp(−r/ξ). It is given only where the cut-off is significant"
-                                        + " and much shorter than the images; intervals are in brackets.",
+                                        + " and much shorter than the images; intervals are in brackets."
+                                        + reasons(correlations),
                                 "correlation_lengths"),
                         List.of("Layer", "C(1)", "ξ (pixels)"),
                         rows))
@@ -85,5 +86,14 @@ public final class CorrelationSection {
                 .table(values.build())
                 .table(lengths.build())
                 .build();
+    }
+
+    private static String reasons(List<Correlation> correlations) {
+        List<String> notes = correlations.stream()
+                .filter(layer -> !layer.lags().isEmpty() && layer.length().isWithheld())
+                .map(layer -> layer.length().note())
+                .distinct()
+                .toList();
+        return notes.isEmpty() ? "" : " Where there is none, " + String.join(", or ", notes) + ".";
     }
 }

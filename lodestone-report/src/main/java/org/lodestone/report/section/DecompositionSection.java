@@ -26,7 +26,7 @@ public final class DecompositionSection {
         String layers = chosen.stream().map(String::valueOf).collect(Collectors.joining(", "));
         return Section.titled(
                         "An image and its layers",
-                        "Saremi, Fig. 1",
+                        "Saremi and Sejnowski 2013, Fig. 1",
                         "Write each pixel of " + name + " in base " + decomposition.base()
                                 + ". Layer 1 is the picture of"
                                 + " the top digits, and layer " + decomposition.length() + " that of the bottom digits."

@@ -54,7 +54,7 @@ public final class LayerSection {
     private Section section(Survey survey, Image example) {
         Section.Builder section = Section.titled(
                 "Layers",
-                "Saremi, Figs. 1 and 2",
+                "Saremi and Sejnowski 2013, Figs. 1 and 2",
                 "Each digit of the pixel values makes a layer, and each layer is read as a magnet. The top layers are"
                         + " ordered and the bottom ones are not; the paper finds a phase transition between them. Everything"
                         + " here follows from each image's histogram, so it says nothing yet of spatial structure.");

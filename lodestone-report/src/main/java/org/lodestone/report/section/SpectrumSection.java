@@ -51,7 +51,7 @@ public final class SpectrumSection {
         List<Point> exponents = new ArrayList<>();
         Section.Builder section = Section.titled(
                 "Power spectra",
-                "Saremi, Fig. 3",
+                "Saremi and Sejnowski 2013, Fig. 3",
                 "A scale-invariant picture has power P ∝ k^(η − 2): a straight line on logarithmic axes. Natural images have"
                         + " η near 0, a critical Ising magnet has η = 1/4, and white noise has η = 2.");
         for (Spectrum spectrum : spectra) {
@@ -83,7 +83,7 @@ public final class SpectrumSection {
         return section.figure(overview(main, fitted))
                 .figure(new Plot(
                         new Caption(
-                                "Each layer",
+                                "Spectrum of each layer",
                                 "The power of each binary layer at its weight, from the cold top layer (dark) to the hot"
                                         + " bottom one (light). A curve that levels off toward low k has a finite correlation"
                                         + " length.",
@@ -134,9 +134,9 @@ public final class SpectrumSection {
         }
         return new Plot(
                 new Caption(
-                        "Images and their critical layer",
+                        "Spectra of the images and their critical layer",
                         "Power averaged over directions and images, with 95 % bands; dashed lines are the fits that give η."
-                                + " Compare slopes, not heights.",
+                                + " Compare slopes, not heights. The curves are jagged at low k, where a bin holds only a few directions.",
                         "spectrum"),
                 FREQUENCY,
                 Axis.log("Power P"),

@@ -43,6 +43,16 @@
     }
   });
 
+  // The text is plain, so that it also suits the terminal. Here k^(η − 2) and λc can be set properly.
+  const SCRIPTS = /(?<=\b[a-zA-Z0-9]|\))\^(?:\(([^()]{1,12})\)|(−?[\p{L}\d][\d.]*(?<!\.)(?![\w.]\w)))|(?<=λ|\bT)([cA])\b/u;
+  for (const element of document.querySelectorAll("p.introduction, figcaption, .headlines th")) {
+    for (let text = element.firstChild, match; text instanceof Text && (match = SCRIPTS.exec(text.data)); ) {
+      const script = text.splitText(match.index);
+      text = script.splitText(match[0].length);
+      script.replaceWith(Object.assign(document.createElement(match[3] ? "sub" : "sup"), { textContent: match[1] ?? match[2] ?? match[3] }));
+    }
+  }
+
   function save(name, content) {
     const href = URL.createObjectURL(new Blob([content], { type: "text/csv" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();

@@ -10,7 +10,7 @@ class Plot {
     Object.assign(this, { element, figure, scales, hidden: new Set() });
     this.chart = echarts.init(element, null, { renderer: "svg" });
     this.spot = element.appendChild(Object.assign(document.createElement("span"), { className: "spot", hidden: true }));
-    this.addLegend(element.previousElementSibling);
+    this.addLegend(element.nextElementSibling);
     this.draw();
     onHover(element, (x, y) => this.describe(x, y));
     element.addEventListener("mouseleave", () => (this.spot.hidden = true));
@@ -80,7 +80,7 @@ class Plot {
       min, max, nameGap,
       name: this.figure[name].label,
       nameLocation: "middle",
-      nameTextStyle: { ...Plot.TEXT, fontSize: 13 },
+      nameTextStyle: { ...Plot.TEXT, fontSize: name === "y" ? Math.min(13, 520 / this.figure.y.label.length) : 13 },
       axisLine: { show: true, onZero: false, lineStyle: { color: Plot.RULE } },
       axisTick: off, axisLabel: off, splitLine: off,
     };
@@ -116,7 +116,7 @@ class Plot {
     const guide = ({ vertical, at, label, row }) => ({
       [vertical ? "xAxis" : "yAxis"]: at,
       lineStyle: { color: "#5f6670", type: "dotted" },
-      label: { ...Plot.TEXT, color: "#5f6670", fontSize: 11, position: "end", formatter: () => label, ...(vertical ? { distance: 3 + 13 * row } : { width: 64, overflow: "break" }) },
+      label: { ...Plot.TEXT, color: "#5f6670", fontSize: 11, position: "end", formatter: () => label, ...(vertical ? { distance: 3 + 13 * row } : { width: 64, lineHeight: 13, overflow: "break" }) },
     });
     const data = [...ticks("x"), ...ticks("y"), ...guides.map(guide)];
     return { type: "line", data: [], markLine: { silent: true, symbol: "none", precision: -1, data } };
@@ -128,7 +128,7 @@ class Plot {
     const renderItem = (_, api) => {
       const [lows, highs] = [2, 3].map((end) => points.map((point) => api.coord(this.place([point[0], point[end]]))));
       if (series.style === "LINE" || series.style === "DASHED") {
-        return { type: "polygon", shape: { points: [...lows, ...highs.reverse()] }, style: { fill: series.ink, opacity: 0.14 } };
+        return { type: "polygon", shape: { points: [...lows, ...highs.reverse()] }, style: { fill: series.ink, opacity: this.figure.series.length > 8 ? 0.07 : 0.14 } };
       }
       const bar = ([x1, y1], i) => ({ type: "line", shape: { x1, y1, x2: x1, y2: highs[i][1] }, style: { stroke: series.ink, opacity: 0.75 } });
       return { type: "group", children: lows.map(bar) };

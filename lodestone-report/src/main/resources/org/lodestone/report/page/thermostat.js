@@ -35,7 +35,7 @@ async function exploreTemperature(element, { rows, columns, counts: packed }) {
     paint(canvas, width, height, (i) => {
       const [x, y] = [i % width, Math.floor(i / width)];
       const bit = pixels - 1 - (((y - 1) % (rows + 1)) * columns + ((x - 1) % (columns + 1)));
-      return inPatch(x, y) ? 255 * ((codes[rankAt(x, y)] >> bit) & 1) : 170;
+      return inPatch(x, y) ? 255 * ((codes[rankAt(x, y)] >> bit) & 1) : -1;
     });
     onHoverCell(canvas, width, height, (x, y) => {
       const rank = rankAt(x, y);

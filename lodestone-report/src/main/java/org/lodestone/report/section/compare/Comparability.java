@@ -92,6 +92,16 @@ public final class Comparability {
                 throw new LodestoneException(
                         both + " have no result in common. Compare folders of the same command, or of analyze");
             }
+            for (Side.Row fit : first.rows("fit")) {
+                side.rows("fit").stream()
+                        .filter(other -> other.text("model").equals(fit.text("model"))
+                                && other.number("ridge") != fit.number("ridge"))
+                        .forEach(
+                                other -> cautions.add(
+                                        both + " chose ridges of " + fit.text("ridge") + " and " + other.text("ridge")
+                                                + " for the model " + fit.text("model")
+                                                + ". The larger shrinks the couplings more, which the intervals leave out: give both runs the same --ridge."));
+            }
             if (first.depth() != side.depth() && first.depth() > 0 && side.depth() > 0) {
                 String depths = both + " have depths of " + first.depth() + " and " + side.depth()
                         + " bits, so their layer numbers mean different things";

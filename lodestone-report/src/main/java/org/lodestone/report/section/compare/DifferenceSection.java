@@ -1,5 +1,6 @@
 package org.lodestone.report.section.compare;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -15,6 +16,8 @@ import org.lodestone.stats.Estimate;
 
 /** The verdicts: which numbers differ. */
 public final class DifferenceSection {
+    private static final List<String> VERDICTS = List.of("differs", "within noise", "not tested");
+
     private DifferenceSection() {}
 
     public static Section of(List<Side> sides, Comparison comparison, List<String> cautions) {
@@ -87,10 +90,12 @@ public final class DifferenceSection {
                 new Caption(
                         side.label() + " against " + first.label(),
                         "Each side has its own 95 % interval. Those of the differences are wider, because they are corrected for all "
-                                + Numbers.count(comparison.family().comparisons()) + " comparisons on this page.",
+                                + Numbers.count(comparison.family().comparisons())
+                                + " comparisons on this page, which include the patches below.",
                         "differences"),
                 List.of("", "A", side.letter(), side.letter() + " − A", "Verdict"),
                 comparison.pairs().get(side.index() - 1).differences().stream()
+                        .sorted(Comparator.comparing(number -> VERDICTS.indexOf(verdict(number.difference()))))
                         .map(number -> List.of(
                                 // "The critical layer 6" may be another on the other side.
                                 first.labelOf(number.name()).replaceFirst("(critical layer) \\d+", "$1"),
@@ -105,7 +110,7 @@ public final class DifferenceSection {
     }
 
     static String verdict(Estimate difference) {
-        return !difference.hasInterval() ? "not tested" : Family.differs(difference) ? "differs" : "within noise";
+        return VERDICTS.get(!difference.hasInterval() ? 2 : Family.differs(difference) ? 0 : 1);
     }
 
     private static boolean isCompared(String name, Comparison comparison) {

@@ -98,7 +98,9 @@ public final class PatternSection {
                 ? "not in A"
                 : pattern.shareB() == 0
                         ? "only in A"
-                        : Numbers.text(Math.pow(2, Math.abs(pattern.log2Ratio().value()))) + " ×";
+                        : (pattern.log2Ratio().value() > 0 ? "× " : "÷ ")
+                                + Numbers.text(
+                                        Math.pow(2, Math.abs(pattern.log2Ratio().value())));
         return new Gallery.Picture(
                 shape.picture(pattern.code()), ratio + (Family.differs(pattern.log2Ratio()) ? " *" : ""));
     }

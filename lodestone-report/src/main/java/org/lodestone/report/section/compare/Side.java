@@ -60,12 +60,13 @@ public record Side(
                 patterns);
     }
 
-    /** Its numbers, without those of a section that sets them against controls. */
+    /** Its numbers, without those of a section that sets them against controls, or those of the reference magnet. */
     public Comparison.Measured measured() {
         Map<String, Estimate> numbers = new LinkedHashMap<>();
         report.sections().stream()
                 .filter(section -> !section.opening())
                 .flatMap(section -> section.headlines().stream())
+                .filter(headline -> !headline.name().endsWith("_ising"))
                 .forEach(headline -> numbers.put(headline.name(), headline.estimate()));
         List<Row> images = rows("images");
         return new Comparison.Measured(
