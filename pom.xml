@@ -100,6 +100,8 @@
         <configuration>
           <argLine>${test.options}</argLine>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+          <!-- No test may reach the real mirror: this makes the default an address that download refuses. -->
+          <environmentVariables><LODESTONE_MIRROR>none</LODESTONE_MIRROR></environmentVariables>
           <properties>
             <configurationParameters>
               jqwik.database =

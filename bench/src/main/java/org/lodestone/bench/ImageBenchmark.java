@@ -1,25 +1,25 @@
 package org.lodestone.bench;
 
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.lodestone.image.BitPlane;
-import org.lodestone.spectrum.CorrelationStatistic;
-import org.lodestone.synth.DeadLeaves;
-import org.openjdk.jmh.annotations.Fork;
 import org.lodestone.image.Histogram;
 import org.lodestone.image.Image;
-import java.util.List;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.lodestone.spectrum.CorrelationStatistic;
 import org.lodestone.spectrum.RingSums;
-import org.openjdk.jmh.annotations.Scope;
-import org.lodestone.stats.Seed;
 import org.lodestone.spectrum.Signal;
 import org.lodestone.spectrum.SpectrumStatistic;
-import org.openjdk.jmh.annotations.State;
-import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.annotations.Warmup;
+import org.lodestone.stats.Seed;
+import org.lodestone.synth.DeadLeaves;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** The work that the layers, spectra and correlations do on one image, on one thread. */
 @State(Scope.Thread)
@@ -42,7 +42,8 @@ public class ImageBenchmark {
     /** A new image each time, since an image keeps its histogram. */
     @Benchmark
     public Histogram histogram() {
-        return Image.wrap(image.width(), image.height(), image.depth(), image.pixels()).histogram();
+        return Image.wrap(image.width(), image.height(), image.depth(), image.pixels())
+                .histogram();
     }
 
     @Benchmark

@@ -50,7 +50,8 @@ public final class Lodestone {
             CompareCommand.class,
             ReportCommand.class,
             InspectCommand.class,
-            DecomposeCommand.class);
+            DecomposeCommand.class,
+            DownloadCommand.class);
 
     private final Platform platform;
 

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -196,7 +197,7 @@ final class Opening {
                 return attempt;
             });
         }
-        Set<Found> failed = Collections.newSetFromMap(new java.util.IdentityHashMap<>());
+        Set<Found> failed = Collections.newSetFromMap(new IdentityHashMap<>());
         for (int i = 0; i < attempts.size(); i++) {
             Extent one = attempts.get(i).value;
             if (one == null) {

@@ -22,8 +22,10 @@ final class SpinText {
     private final List<Row> headings = new ArrayList<>();
     private final List<Row> preview = new ArrayList<>();
     private final Iterator<Row> rest;
+    private final boolean spaced;
 
-    private SpinText(Iterator<Row> rows) throws FormatException {
+    private SpinText(Iterator<Row> rows, boolean spaced) throws FormatException {
+        this.spaced = spaced;
         rest = rows;
         while (rows.hasNext() && preview.size() < PREVIEW) {
             Row row = rows.next();
@@ -54,7 +56,7 @@ final class SpinText {
                         .map(row -> Row.of(row.getStartingLineNumber(), row.getFields(), separator == ' '))
                         .filter(row -> !row.cells().isEmpty())
                         .iterator();
-                return new SpinText(rows).read(spinsInRows, notes);
+                return new SpinText(rows, separator == ' ').read(spinsInRows, notes);
             }
         }
     }
@@ -85,6 +87,16 @@ final class SpinText {
         if (labels > 0 && !spinsInRows) {
             notes.accept((labels == 1 ? "column 1 labels" : "columns 1 to " + labels + " label")
                     + " the rows, and is not read as spins");
+        }
+        Row last = headings.isEmpty() ? null : headings.getLast();
+        if (header.isEmpty()
+                && last != null
+                && !last.comment()
+                && last.line() + 1 == preview.getFirst().line()
+                && last.cells().size() == width + 1
+                && !spaced) {
+            throw new FormatException("row " + last.line() + " names " + (width + 1)
+                    + " columns, but the next row ends at column " + width);
         }
         long unused = headings.stream().filter(row -> !row.comment()).count() - (header.isEmpty() ? 0 : 1);
         if (unused > 0) {
