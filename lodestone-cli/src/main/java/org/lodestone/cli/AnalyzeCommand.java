@@ -40,9 +40,20 @@ final class AnalyzeCommand extends ResultsCommand {
     @Mixin
     FitOptions fits;
 
+    @Mixin
+    ClusterOptions clusters;
+
+    @Mixin
+    ControlOptions controls;
+
+    @Mixin
+    PerImageOption perImage;
+
     @Override
     void perform(Run run) {
         patches.check(run);
+        clusters.check(run);
+        controls.check(run);
         CriticalFits criticalFits = new CriticalFits(run, fits, preset);
         Study study = run.studyOrBuiltIn(images);
         // The first pass finds the threshold and the critical layer; the steps planned below then share the second.
@@ -55,6 +66,10 @@ final class AnalyzeCommand extends ResultsCommand {
         Supplier<List<Spectrum>> plannedSpectra = spectrum.plan(run, study, series, () -> critical);
         Runnable correlations = SpectrumOptions.planCorrelations(run, study);
         Supplier<Patches> plannedPatches = patches.planForAnalyze(run, study, preset);
+        List<Runnable> later = List.of(
+                clusters.plan(run, study, () -> critical),
+                ControlOptions.planSensitivity(run, study, critical),
+                perImage.plan(run, study, critical));
         List<Spectrum> spectra = plannedSpectra.get();
         correlations.run();
         Patches patterns = plannedPatches.get();
@@ -62,5 +77,7 @@ final class AnalyzeCommand extends ResultsCommand {
         IsingReference.compare(run, ising, patterns, spectra, spectrum.window(), study.depth(), critical);
         List<Fitted> models = fitted.get();
         IsingReference.place(run, models, preset);
+        later.forEach(Runnable::run);
+        controls.perform(run, study, ising, critical, patterns.settings().binarization());
     }
 }

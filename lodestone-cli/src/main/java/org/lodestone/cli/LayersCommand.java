@@ -1,5 +1,6 @@
 package org.lodestone.cli;
 
+import org.lodestone.study.Study;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -14,8 +15,13 @@ final class LayersCommand extends ResultsCommand {
     @Mixin
     LayerOptions layers;
 
+    @Mixin
+    PerImageOption perImage;
+
     @Override
     void perform(Run run) {
-        layers.perform(run, run.study(images));
+        Study study = run.study(images);
+        layers.perform(run, study);
+        perImage.perform(run, study);
     }
 }

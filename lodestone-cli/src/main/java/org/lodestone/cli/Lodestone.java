@@ -45,6 +45,7 @@ public final class Lodestone {
             SpectrumCommand.class,
             PatchesCommand.class,
             FitCommand.class,
+            ClustersCommand.class,
             SimulateCommand.class,
             SynthCommand.class,
             CompareCommand.class,

@@ -1,12 +1,14 @@
 package org.lodestone.cli;
 
+import org.lodestone.study.Study;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
         name = "patches",
-        description = "Entropy, block scaling, specific heat, Zipf's law and local minima of binary patches.")
+        description = "Entropy, block scaling, specific heat, Zipf's law and local minima of binary patches.",
+        footer = "%nExample: lodestone patches images/ --shapes 3x3,4x4,7x7 --threshold image")
 final class PatchesCommand extends ResultsCommand {
     @Mixin
     private PatchOptions patches;
@@ -19,12 +21,14 @@ final class PatchesCommand extends ResultsCommand {
     @Mixin
     private ImageOptions images;
 
+    @Mixin
+    PerImageOption perImage;
+
     @Override
     void perform(Run run) {
-        if (images.isEmpty()) {
-            throw run.wrongUsage("give the images to analyse: files, folders, archives or @list.txt");
-        }
         patches.check(run);
-        patches.plan(run, run.study(images), receptiveFields).get();
+        Study study = run.study(images);
+        patches.plan(run, study, receptiveFields).get();
+        perImage.perform(run, study);
     }
 }

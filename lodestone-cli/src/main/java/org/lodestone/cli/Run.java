@@ -13,6 +13,7 @@ import org.lodestone.io.output.CheckpointFolder;
 import org.lodestone.io.output.ResultsFolder;
 import org.lodestone.io.source.Storage;
 import org.lodestone.patches.count.PatternCounts;
+import org.lodestone.report.Headline;
 import org.lodestone.report.Report;
 import org.lodestone.report.Section;
 import org.lodestone.report.section.InputSection;
@@ -141,6 +142,13 @@ final class Run {
     /** Records a setting that the run worked out for itself. The options are recorded already. */
     void setting(String name, Object value) {
         settings.put(name, value);
+    }
+
+    /** Those of the sections so far. */
+    List<Headline> headlines() {
+        return sections.stream()
+                .flatMap(section -> section.headlines().stream())
+                .toList();
     }
 
     void add(Section section) {

@@ -38,6 +38,9 @@ final class SpectrumCommand extends ResultsCommand {
             description = "Add each layer's real-space correlation function and correlation length.")
     private boolean correlation;
 
+    @Mixin
+    PerImageOption perImage;
+
     @Override
     void perform(Run run) {
         Study study = run.study(images);
@@ -48,5 +51,6 @@ final class SpectrumCommand extends ResultsCommand {
         Runnable correlations = correlation ? SpectrumOptions.planCorrelations(run, study) : () -> {};
         spectra.get();
         correlations.run();
+        perImage.perform(run, study);
     }
 }

@@ -64,6 +64,11 @@ public final class Labeller {
         return next;
     }
 
+    /** The cluster of a pixel that is 1. */
+    public int clusterAt(int x, int y) {
+        return forest.parents()[forest.runAt(x, y)];
+    }
+
     /** The number of pixels in each cluster. */
     public int[] sizes() {
         int[] labels = forest.parents();

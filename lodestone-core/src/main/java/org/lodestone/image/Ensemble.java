@@ -31,6 +31,14 @@ public interface Ensemble extends Serializable {
         return of(depth(), IntStream.of(chosen).mapToObj(frames()::get).toList(), index -> image(chosen[index]));
     }
 
+    /** At most so many of the images, evenly spaced. */
+    default Ensemble thinned(int most) {
+        int count = Math.min(most, size());
+        return select(IntStream.range(0, count)
+                .map(i -> (int) ((long) i * size() / count))
+                .toArray());
+    }
+
     static Ensemble of(int depth, List<Frame> frames, Maker images) {
         record OnDemand(int depth, List<Frame> frames, Maker images) implements Ensemble {
             @Override

@@ -117,9 +117,7 @@ public final class LayerStatistic implements Statistic<LayerSums, Layers> {
 
     /** The window is that of the whole ensemble in every resample. */
     private Transition transition(int critical, int window, double[] m, List<double[]> resamples, Groups<?> groups) {
-        int[] points = IntStream.range(0, stars.length)
-                .filter(i -> Math.abs(stars[i] - critical + window / 2.0) <= window / 2.0 + 1e-9)
-                .toArray();
+        int[] points = points(critical, window);
         double[] x = pick(stars, points);
         if (critical <= window) {
             return withheld(window, "too few ordered layers: the critical layer is layer " + critical);
@@ -138,6 +136,22 @@ public final class LayerStatistic implements Statistic<LayerSums, Layers> {
                 Estimate.bootstrap(fit, refits, PowerLaw::lambdaC),
                 Estimate.bootstrap(fit, refits, PowerLaw::beta),
                 Estimate.bootstrap(fit, refits, PowerLaw::c));
+    }
+
+    private int[] points(int critical, int window) {
+        return IntStream.range(0, stars.length)
+                .filter(i -> Math.abs(stars[i] - critical + window / 2.0) <= window / 2.0 + 1e-9)
+                .toArray();
+    }
+
+    /** The paper's β of any sums, with no interval; NaN where it would be withheld. */
+    public double beta(LayerSums sums, int critical) {
+        int[] points = points(critical, 1);
+        if (critical <= 1 || points.length < LEAST_POINTS) {
+            return Double.NaN;
+        }
+        PowerLaw fit = PowerLaw.fit(pick(stars, points), pick(means(sums.m), points));
+        return fit.atLimit() ? Double.NaN : fit.beta();
     }
 
     private static Transition withheld(int window, String reason) {

@@ -94,6 +94,16 @@ public final class LayerSums implements Serializable {
         }
     }
 
+    /** The mean M of a layer in the lowest base. */
+    public double magnetization(int layer) {
+        return m.get(layer - 1).mean();
+    }
+
+    /** NaN if every median is 0. */
+    public double medianLayer() {
+        return medianLayer.mean();
+    }
+
     /** The nearest layer that exists. */
     static int rounded(double layer, int depth) {
         return (int) Math.clamp(Math.rint(layer), 1, depth);

@@ -1,6 +1,7 @@
 package org.lodestone.spectrum;
 
 import java.io.Serializable;
+import java.util.stream.IntStream;
 
 /** The running sums of {@link SpectrumStatistic}, ring by ring. */
 public final class RingSums implements Serializable {
@@ -20,6 +21,21 @@ public final class RingSums implements Serializable {
             modes[ring] += rings.modes(ring);
             k[ring] += rings.kSum(ring);
         }
+    }
+
+    /** One signal's η, with no interval; NaN unless the range holds three rings, all with power. */
+    public double eta(int signal, FitRange range) {
+        int[] rings = IntStream.range(0, Rings.LIMIT)
+                .filter(ring -> modes[ring] > 0 && range.contains(Rings.centre(ring)))
+                .toArray();
+        return rings.length < SpectrumStatistic.LEAST_BINS
+                ? Double.NaN
+                : 2 + new Curve(this, signal, rings).fit(0, rings.length).slope();
+    }
+
+    /** Over the standard range of the images so far. */
+    public double eta(int signal) {
+        return eta(signal, FitRange.standard(shortestSide));
     }
 
     void add(RingSums other) {

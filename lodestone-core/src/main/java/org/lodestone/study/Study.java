@@ -83,6 +83,11 @@ public final class Study {
         return List.copyOf(skipped);
     }
 
+    /** The images, without taking the survey: until then, some may yet turn out to be unreadable. */
+    public Ensemble ensemble() {
+        return ensemble;
+    }
+
     public int depth() {
         return ensemble.depth();
     }

@@ -22,7 +22,7 @@ public final class PatternCounts {
     }
 
     /** Adds one table to another, and returns how much that added. */
-    static long addTo(long[] sums, long[] counts) {
+    public static long addTo(long[] sums, long[] counts) {
         long added = 0;
         for (int i = 0; i < counts.length; i++) {
             sums[i] += counts[i];

@@ -84,7 +84,8 @@ public final class SmallPatterns implements Statistic<long[][], SmallPatterns.Re
         }
     }
 
-    private static void scan(BitPlane plane, Shape shape, long[] table) {
+    /** Adds the patches of a binary image to a table with a place for each pattern, in the order of their keys. */
+    public static void scan(BitPlane plane, Shape shape, long[] table) {
         if (shape.patchesIn(plane.width(), plane.height()) == 0) {
             return;
         }

@@ -6,7 +6,7 @@ import org.lodestone.patches.count.PatternCounts;
 import org.lodestone.stats.Estimate;
 
 /** The Jensen–Shannon divergence between two distributions of patterns that come from the same groups of images. */
-final class Divergence {
+public final class Divergence {
     private final PatternCounts first;
     private final PatternCounts second;
     /** The groups that can be left out without emptying either distribution. */
@@ -31,6 +31,17 @@ final class Divergence {
     /** In bits. The value is the plug-in one, which a finite sample raises; the interval allows for that. */
     static Estimate between(PatternCounts first, PatternCounts second) {
         return new Divergence(first, second).estimate();
+    }
+
+    /** The plug-in value in bits, for two tables of counts; NaN if one is empty. */
+    public static double between(long[] first, long[] second) {
+        double firstTotal = (double) Arrays.stream(first).sum();
+        double secondTotal = (double) Arrays.stream(second).sum();
+        double sum = 0;
+        for (int i = 0; i < first.length; i++) {
+            sum += term(first[i] / firstTotal, second[i] / secondTotal);
+        }
+        return sum / 2 / Math.log(2);
     }
 
     private Estimate estimate() {

@@ -29,6 +29,11 @@ public record Entropy(Estimate plugIn, Estimate nsb, List<Subsample> curve) {
         }
     }
 
+    /** The plug-in value of one sample. */
+    public static double plugIn(Frequencies frequencies) {
+        return Levels.of(frequencies).entropy();
+    }
+
     static Entropy of(Census census, Workers workers) {
         int pixels = census.shape().pixels();
         Value whole = Value.of(census.whole(), pixels);

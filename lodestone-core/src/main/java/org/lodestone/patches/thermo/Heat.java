@@ -1,7 +1,9 @@
 package org.lodestone.patches.thermo;
 
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.lodestone.patches.count.Census;
 import org.lodestone.patches.count.Frequencies;
 import org.lodestone.stats.Estimate;
@@ -12,14 +14,30 @@ import org.lodestone.study.Workers;
  * The canonical ensemble of a shape's patterns (Stephens, Fig. 2), in which the images themselves are at T = 1.
  *
  * @param curve at T = 0.20, 0.22, … 3.00
+ * @param peakBySample the mean peak of sixteenths, eighths, quarters and halves of the images, then that of all
  */
-public record Heat(List<Point> curve, Estimate peakTemperature, Estimate peakHeat) {
+public record Heat(List<Point> curve, Estimate peakTemperature, Estimate peakHeat, List<Peak> peakBySample) {
     private static final int STEPS_PER_UNIT = 50;
     private static final int FIRST_STEP = 10;
     private static final int LAST_STEP = 150;
 
     /** The specific heat Var(E) / T² and the entropy in bits, both for one pixel. */
     public record Point(double temperature, Estimate heat, Estimate entropy) {}
+
+    /** The peak of the specific heat for one pixel, in a sample of so many patches; NaN if there is none. */
+    public record Peak(double samples, double temperature, double heat) {
+        public static Peak of(Frequencies frequencies, int pixels) {
+            Curve curve = Curve.of(Levels.of(frequencies).condensed());
+            return new Peak((double) frequencies.samples(), curve.peakTemperature, curve.peakHeat / pixels);
+        }
+
+        private static Peak mean(List<Peak> peaks) {
+            return new Peak(
+                    peaks.stream().collect(Collectors.averagingDouble(Peak::samples)),
+                    peaks.stream().collect(Collectors.averagingDouble(Peak::temperature)),
+                    peaks.stream().collect(Collectors.averagingDouble(Peak::heat)));
+        }
+    }
 
     /** One sample's states at every temperature, and its peak, which is NaN if it is not inside their range. */
     private record Curve(List<Levels.State> states, double peakTemperature, double peakHeat) {
@@ -40,8 +58,8 @@ public record Heat(List<Point> curve, Estimate peakTemperature, Estimate peakHea
         }
     }
 
-    static Heat of(Census census, Workers workers) {
-        double pixels = census.shape().pixels();
+    public static Heat of(Census census, Workers workers) {
+        int pixels = census.shape().pixels();
         Curve whole = Curve.of(Levels.of(census.whole()));
         List<Frequencies> parts = census.leftOut();
         List<Curve> leftOut = workers.map(
@@ -56,14 +74,21 @@ public record Heat(List<Point> curve, Estimate peakTemperature, Estimate peakHea
                                         whole, leftOut, c -> c.states.get(step).entropy() / pixels)
                                 .within(0, 1)))
                 .toList();
+        List<Peak> bySample = Stream.concat(
+                        census.subsamples().stream()
+                                .map(cut -> Peak.mean(workers.map(cut.size(), i -> Peak.of(cut.get(i), pixels)))),
+                        Stream.of(new Peak(
+                                (double) census.whole().samples(), whole.peakTemperature, whole.peakHeat / pixels)))
+                .toList();
         if (Double.isNaN(whole.peakHeat)) {
             Estimate none = Estimate.withheld("the specific heat has no peak between T = 0.2 and 3");
-            return new Heat(curve, none, none);
+            return new Heat(curve, none, none, bySample);
         }
         return new Heat(
                 curve,
                 Estimate.jackknife(whole, leftOut, Curve::peakTemperature).within(0, Double.POSITIVE_INFINITY),
-                Estimate.jackknife(whole, leftOut, c -> c.peakHeat / pixels).within(0, Double.POSITIVE_INFINITY));
+                Estimate.jackknife(whole, leftOut, c -> c.peakHeat / pixels).within(0, Double.POSITIVE_INFINITY),
+                bySample);
     }
 
     private static double temperature(int step) {

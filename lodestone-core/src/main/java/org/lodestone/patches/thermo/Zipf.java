@@ -58,7 +58,8 @@ public record Zipf(List<Step> curve, Estimate slope, Estimate alpha) {
         return List.copyOf(steps);
     }
 
-    private static double slope(Frequencies frequencies) {
+    /** The slope of one sample; NaN where it would be withheld. */
+    public static double slope(Frequencies frequencies) {
         int last = 0;
         while (last < frequencies.size() && frequencies.count(last) < LEAST_COUNT) {
             last++;

@@ -13,6 +13,7 @@ import org.lodestone.patches.count.Shape;
 import org.lodestone.patches.thermo.Entropy;
 import org.lodestone.patches.thermo.Sampling;
 import org.lodestone.patches.thermo.Thermodynamics;
+import org.lodestone.report.Citation;
 import org.lodestone.report.Numbers;
 import org.lodestone.report.Section;
 import org.lodestone.report.Table;
@@ -54,7 +55,11 @@ final class EntropySection {
             section.figure(grid(patches)).figure(curves(patches));
         }
         warnings(patches).forEach(section::warning);
-        return section.table(entropies(patches))
+        return section.method(
+                        "The images were made binary " + method(patches)
+                                + ", and every overlapping patch was counted exactly. Entropies are plug-in values, beside the estimator of Nemenman, Shafee and Bialek.",
+                        Citation.STEPHENS)
+                .table(entropies(patches))
                 .table(curveTable(patches))
                 .table(frequencies(patches))
                 .build();

@@ -2,10 +2,12 @@ package org.lodestone.report.section.patches;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import org.lodestone.patches.Patches;
 import org.lodestone.patches.count.Shape;
 import org.lodestone.patches.thermo.Heat;
 import org.lodestone.patches.thermo.Thermodynamics;
+import org.lodestone.report.Citation;
 import org.lodestone.report.Section;
 import org.lodestone.report.Table;
 import org.lodestone.report.figure.Axis;
@@ -72,10 +74,18 @@ final class HeatSection {
                                     + " moves it too.",
                             "temperature of the peak",
                             Heat::peakTemperature,
-                            List.of(Guide.atY(1, "the images"))));
+                            List.of(Guide.atY(1, "the images"))))
+                    .figure(againstSample(patches, "Height", "peak of C / N", Heat.Peak::heat))
+                    .figure(againstSample(patches, "Place", "temperature of the peak", Heat.Peak::temperature));
         }
         ThermostatFigure.of(patches).ifPresent(section::figure);
-        return section.table(curves(patches)).table(peaks(patches)).build();
+        return section.table(curves(patches))
+                .table(peaks(patches))
+                .table(samples(patches))
+                .method(
+                        "The specific heat was the variance of the energy over T², for one pixel, among the observed patterns reweighted as P^(1/T).",
+                        Citation.STEPHENS)
+                .build();
     }
 
     private static Plot againstTemperature(
@@ -111,6 +121,42 @@ final class HeatSection {
                             : List.of(Point.of(result.shape().pixels(), value));
                 }),
                 guides);
+    }
+
+    private static Plot againstSample(Patches patches, String what, String axis, ToDoubleFunction<Heat.Peak> quantity) {
+        return new Plot(
+                new Caption(
+                        what + " of the peak against sample size",
+                        Shapes.reading(
+                                "The mean over sixteenths, eighths, quarters and halves of the images, and then all. A"
+                                        + " curve that has not levelled off depends on how many images there are.",
+                                patches),
+                        "heat_sampling"),
+                Axis.log("patches in the sample"),
+                Axis.linear(axis),
+                Shapes.series(
+                        patches,
+                        Series.Style.JOINED,
+                        result -> result.heat().peakBySample().stream()
+                                .filter(peak -> !Double.isNaN(peak.heat()))
+                                .map(peak -> Point.of(peak.samples(), quantity.applyAsDouble(peak)))
+                                .toList()),
+                List.of());
+    }
+
+    private static Table samples(Patches patches) {
+        Table.Builder table = Table.named("heat_sampling", "shape samples temperature heat undersampled");
+        for (Thermodynamics result : patches.shapes()) {
+            for (Heat.Peak peak : result.heat().peakBySample()) {
+                table.row(
+                        result.shape().toString(),
+                        peak.samples(),
+                        peak.temperature(),
+                        peak.heat(),
+                        result.sampling().isUndersampled());
+            }
+        }
+        return table.build();
     }
 
     private static Table curves(Patches patches) {

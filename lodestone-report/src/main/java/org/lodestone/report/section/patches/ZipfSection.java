@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.lodestone.patches.Patches;
+import org.lodestone.patches.count.Shape;
 import org.lodestone.patches.thermo.Thermodynamics;
 import org.lodestone.patches.thermo.Zipf;
+import org.lodestone.report.Citation;
 import org.lodestone.report.Numbers;
 import org.lodestone.report.Section;
 import org.lodestone.report.Table;
@@ -30,18 +32,23 @@ final class ZipfSection {
                         + " the mark of a critical point at T = 1, and is the same thing as Zipf's law. A hidden"
                         + " variable, such as exposure, can produce it too.");
         if (!patches.shapes().isEmpty()) {
-            Thermodynamics largest = Shapes.bySize(patches).getLast();
-            String name = Shapes.name(largest.shape());
-            section.headline(
-                            "entropy_energy_slope_" + largest.shape(),
-                            "Slope of entropy against energy, " + name,
-                            Shapes.flagged(largest.zipf().slope(), largest.sampling()),
-                            "about 1")
-                    .headline(
-                            "zipf_alpha_" + largest.shape(),
-                            "Zipf's α, " + name,
-                            Shapes.flagged(largest.zipf().alpha(), largest.sampling()),
-                            "about 1")
+            for (Thermodynamics result : Shapes.headlined(
+                    patches, new Shape(4, 4), Shapes.bySize(patches).getLast().shape())) {
+                String name = Shapes.name(result.shape());
+                section.headline(
+                                "entropy_energy_slope_" + result.shape(),
+                                "Slope of entropy against energy, " + name,
+                                Shapes.flagged(result.zipf().slope(), result.sampling()),
+                                "about 1")
+                        .headline(
+                                "zipf_alpha_" + result.shape(),
+                                "Zipf's α, " + name,
+                                Shapes.flagged(result.zipf().alpha(), result.sampling()),
+                                "about 1");
+            }
+            section.method(
+                            "The slope of entropy against energy was fitted by least squares at evenly spaced energies, over the patterns seen ten times or more.",
+                            Citation.STEPHENS)
                     .figure(entropyPlot(patches))
                     .figure(rankPlot(patches))
                     .figure(grid(patches));

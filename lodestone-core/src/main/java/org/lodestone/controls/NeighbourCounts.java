@@ -1,0 +1,123 @@
+package org.lodestone.controls;
+
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
+import org.lodestone.image.BitPlane;
+import org.lodestone.patches.count.PatternCounts;
+
+/**
+ * How often a pixel has each colour and each number of white neighbours at squared distances 1, 2, 4 and 5. That is all
+ * that minimum probability flow needs to fit a field and J1 to J4, the same everywhere. Counts merge, so the fit can be
+ * repeated without each image at almost no cost.
+ */
+final class NeighbourCounts implements Serializable {
+    private static final int REACH = 2;
+
+    /** The neighbours at each distance. A cell's number has their white counts as digits, below the pixel's colour. */
+    private static final int[] NEIGHBOURS = {4, 4, 4, 8};
+
+    private static final int WHITE = 5 * 5 * 5 * 9;
+    private static final int TERMS = NEIGHBOURS.length + 1;
+    private static final double RIDGE = 1e-6;
+    private static final int MOST_STEPS = 60;
+
+    /** For each cell, what multiplies J1 to J4 and the field in the exponent of its flow. */
+    private static final double[][] FEATURES =
+            IntStream.range(0, 2 * WHITE).mapToObj(NeighbourCounts::features).toArray(double[][]::new);
+
+    private final long[] counts = new long[2 * WHITE];
+
+    private static double[] features(int cell) {
+        double spin = cell < WHITE ? -1 : 1;
+        double[] features = new double[TERMS];
+        for (int k = 0, rest = cell; k < NEIGHBOURS.length; rest /= NEIGHBOURS[k++] + 1) {
+            features[k] = spin * (2 * (rest % (NEIGHBOURS[k] + 1)) - NEIGHBOURS[k]);
+        }
+        features[NEIGHBOURS.length] = spin;
+        return features;
+    }
+
+    /** Adds the pixels that have all their neighbours. */
+    void add(BitPlane plane) {
+        byte[][] rows = new byte[2 * REACH + 1][plane.width()];
+        for (int y = 0; y < plane.height(); y++) {
+            Collections.rotate(Arrays.asList(rows), -1);
+            unpack(plane, y, rows[2 * REACH]);
+            if (y >= 2 * REACH) {
+                addRow(rows[0], rows[1], rows[2], rows[3], rows[4]);
+            }
+        }
+    }
+
+    private static void unpack(BitPlane plane, int y, byte[] row) {
+        for (int x = 0; x < row.length; x++) {
+            row[x] = (byte) plane.get(x, y);
+        }
+    }
+
+    private void addRow(byte[] a, byte[] b, byte[] c, byte[] d, byte[] e) {
+        for (int x = REACH; x < c.length - REACH; x++) {
+            int first = b[x] + d[x] + c[x - 1] + c[x + 1];
+            int second = b[x - 1] + b[x + 1] + d[x - 1] + d[x + 1];
+            int third = a[x] + e[x] + c[x - 2] + c[x + 2];
+            int fourth = a[x - 1] + a[x + 1] + e[x - 1] + e[x + 1] + b[x - 2] + b[x + 2] + d[x - 2] + d[x + 2];
+            counts[first + 5 * (second + 5 * (third + 5 * fourth)) + WHITE * c[x]]++;
+        }
+    }
+
+    void add(NeighbourCounts other) {
+        PatternCounts.addTo(counts, other.counts);
+    }
+
+    /**
+     * J1 to J4 and the field, by Newton's method on the mean of exp(−σ(h + Σ J σ′)). They are NaN where the neighbours
+     * all but determine a pixel, as in a constant image, so that only the ridge would hold them.
+     */
+    double[] fit() {
+        double total = (double) Arrays.stream(counts).sum();
+        DMatrixRMaj parameters = new DMatrixRMaj(TERMS, 1);
+        DMatrixRMaj step = new DMatrixRMaj(TERMS, 1);
+        for (int round = 0; round < MOST_STEPS && total > 0; round++) {
+            DMatrixRMaj descent = new DMatrixRMaj(TERMS, 1);
+            DMatrixRMaj curvature = CommonOps_DDRM.identity(TERMS);
+            CommonOps_DDRM.scale(-RIDGE, parameters, descent);
+            CommonOps_DDRM.scale(RIDGE, curvature);
+            for (int cell = 0; cell < counts.length; cell++) {
+                if (counts[cell] > 0) {
+                    addFlow(FEATURES[cell], counts[cell] / total, parameters.data, descent.data, curvature.data);
+                }
+            }
+            CommonOps_DDRM.solve(curvature, descent, step);
+            double length = CommonOps_DDRM.elementMaxAbs(step);
+            // No exponent may change by more than a few e-folds in one step.
+            CommonOps_DDRM.addEquals(parameters, Math.min(1, 0.2 / length), step);
+            if (length < 1e-7) {
+                CommonOps_DDRM.invert(curvature);
+                if (CommonOps_DDRM.trace(curvature) * RIDGE < 0.01) {
+                    return parameters.data;
+                }
+                break;
+            }
+        }
+        return DoubleStream.generate(() -> Double.NaN).limit(TERMS).toArray();
+    }
+
+    private static void addFlow(double[] x, double share, double[] parameters, double[] descent, double[] curvature) {
+        double exponent = 0;
+        for (int i = 0; i < TERMS; i++) {
+            exponent += parameters[i] * x[i];
+        }
+        double flow = share * Math.exp(-exponent);
+        for (int i = 0; i < TERMS; i++) {
+            descent[i] += flow * x[i];
+            for (int j = 0; j < TERMS; j++) {
+                curvature[i * TERMS + j] += flow * x[i] * x[j];
+            }
+        }
+    }
+}
