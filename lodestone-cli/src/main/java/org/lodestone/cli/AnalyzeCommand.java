@@ -62,7 +62,7 @@ final class AnalyzeCommand extends ResultsCommand {
         if (study.readable().size() < 2) {
             series.remove(Series.SCRAMBLED);
         }
-        Supplier<List<Fitted>> fitted = criticalFits.plan(study, critical);
+        Supplier<List<Fitted>> fitted = criticalFits.plan(study, critical, writesPage());
         Supplier<List<Spectrum>> plannedSpectra = spectrum.plan(run, study, series, () -> critical);
         Runnable correlations = SpectrumOptions.planCorrelations(run, study);
         Supplier<Patches> plannedPatches = patches.planForAnalyze(run, study, preset);

@@ -1,11 +1,17 @@
 package org.lodestone.cli;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.lodestone.generative.Digits;
+import org.lodestone.generative.Machine;
+import org.lodestone.generative.Model;
 import org.lodestone.image.Frame;
 import org.lodestone.image.Histogram;
+import org.lodestone.io.model.GenerativeArrays;
 import org.lodestone.ising.Samples;
 import org.lodestone.ising.Window;
 import org.lodestone.ising.WindowSampler;
@@ -40,7 +46,7 @@ final class CriticalFits {
     }
 
     /** Plans all the samples for the study's next pass. The result fits them, and adds the models and sections. */
-    Supplier<List<Fitted>> plan(Study study, int critical) {
+    Supplier<List<Fitted>> plan(Study study, int critical, boolean withTests) {
         List<Supplier<Samples>> planned = new ArrayList<>();
         varying(study, critical, 1).forEach(layer -> planned.add(plan(study, List.of(layer), single)));
         List<Integer> stack = varying(study, critical, 3);
@@ -49,13 +55,27 @@ final class CriticalFits {
         }
         return () -> {
             List<Fitted> fits = new ArrayList<>();
+            Map<String, Model> models = new LinkedHashMap<>();
             for (Supplier<Samples> drawn : planned) {
                 boolean isJoint = ((Window) drawn.get().layout()).layers().size() > 1;
                 Fitted fitted = Fitted.of(run, drawn.get(), options.settings(isJoint));
-                run.folder().write("models/" + fitted.name() + ".npz", fitted.file());
+                Model model = Model.of(Machine.of(fitted.fit().model()), Digits.of(fitted.samples()), run.workers());
+                run.folder()
+                        .write(
+                                "models/" + fitted.name() + ".npz",
+                                GenerativeArrays.file(model, Fitted.file(fitted.fit())));
+                models.put(fitted.name(), model);
                 fits.add(fitted);
             }
             FitSections.of(fits.stream().map(Fitted::fit).toList(), List.of()).forEach(run::add);
+            if (withTests) {
+                ModelTests.check(run, models);
+                fits.stream()
+                        .filter(fitted ->
+                                ((Window) fitted.samples().layout()).layers().equals(List.of(critical)))
+                        .forEach(fitted ->
+                                ModelTests.compareSmall(run, Digits.of(fitted.samples()), 0, options.settings(false)));
+            }
             return fits;
         };
     }

@@ -3,16 +3,24 @@ package org.lodestone.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.lodestone.generative.Alphabet;
+import org.lodestone.generative.Digits;
+import org.lodestone.generative.Model;
+import org.lodestone.generative.Stack;
+import org.lodestone.generative.flow.Learned;
 import org.lodestone.image.Frame;
+import org.lodestone.io.model.GenerativeArrays;
 import org.lodestone.io.model.ModelFile;
 import org.lodestone.io.spins.SpinFile;
 import org.lodestone.ising.Samples;
 import org.lodestone.ising.Window;
 import org.lodestone.ising.WindowSampler;
+import org.lodestone.ising.fit.FitSettings;
+import org.lodestone.layers.Decomposition;
 import org.lodestone.layers.LayerStatistic;
 import org.lodestone.report.Numbers;
-import org.lodestone.report.section.fit.FitSections;
 import org.lodestone.study.Study;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,6 +33,7 @@ import picocli.CommandLine.Option;
             "%nExamples:",
             "  lodestone fit images/ --layers 6 --patch 20 --samples 1000000",
             "  lodestone fit images/ --layers 3:9 --symmetric",
+            "  lodestone fit images/ --layers 6 --patch 4 --hidden 16",
             "  lodestone fit --spins spikes.mat --spin-axis 1"
         })
 final class FitCommand extends ResultsCommand {
@@ -78,6 +87,9 @@ final class FitCommand extends ResultsCommand {
     private int spinAxis = SpinFile.LAST_AXIS;
 
     @Mixin
+    private MachineOptions machines;
+
+    @Mixin
     private FitOptions options;
 
     @Mixin
@@ -88,17 +100,26 @@ final class FitCommand extends ResultsCommand {
     @Override
     void perform(Run run) {
         check(run);
-        Samples samples = spins == null ? draw(run, run.study(images)) : read(run, spins);
-        Fitted fitted = Fitted.of(run, samples, options.settings(symmetric));
-        FitSections.of(List.of(fitted.fit()), cautions).forEach(run::add);
-        if (writesPage()) {
-            IsingReference.place(run, List.of(fitted), Preset.QUICK);
+        Study study = spins == null ? run.study(images) : null;
+        Digits samples = study == null ? read(run, Objects.requireNonNull(spins)) : draw(run, study);
+        if (machines.wantsComparison() && samples.groups() < 2) {
+            throw run.wrongUsage("--compare needs at least two samples, one to fit and one to hold out");
         }
-        run.folder().write(ModelFile.NAME, fitted.file());
+        FitSettings settings = options.settings(symmetric);
+        Learned learned = machines.fit(run, samples, settings, cautions);
+        Model model = tied
+                ? Model.of(learned.machine(), Objects.requireNonNull(study).readable(), run.seed(), run.workers())
+                : Model.of(learned.machine(), samples, run.workers());
+        if (writesPage() && model.machine().isIsing()) {
+            IsingReference.place(run, List.of(new Fitted(samples.binary(), learned.fit())), Preset.QUICK);
+        }
+        machines.test(run, model, samples, settings, writesPage());
+        run.folder().write(ModelFile.NAME, GenerativeArrays.file(model, Fitted.file(learned.fit())));
     }
 
     private void check(Run run) {
         options.check(run);
+        machines.check(run, spins == null, tied, options.settings(symmetric).method());
         if (images.isEmpty() == (spins == null)) {
             throw run.wrongUsage("give either the images to fit or --spins FILE");
         }
@@ -128,10 +149,14 @@ final class FitCommand extends ResultsCommand {
         return options.samples(tied ? TIED_SPINS / chosen.size() : FitOptions.SAMPLES);
     }
 
-    private Samples draw(Run run, Study study) {
+    private Digits draw(Run run, Study study) {
+        Alphabet alphabet = machines.alphabet();
+        Decomposition digits = new Decomposition(alphabet.base(), study.depth());
         List<Integer> chosen = layers == null
-                ? List.of(study.measure(new LayerStatistic(study.depth())).criticalLayer())
-                : layers.within(run, study.depth());
+                ? List.of(digits.nearest(
+                        study.measure(new LayerStatistic(study.depth())).criticalLayer()))
+                : layers.within(run, digits.length());
+        machines.check(run, chosen);
         Window window = window(study.depth(), chosen);
         List<Frame> frames = study.readable().frames();
         int usable = WindowSampler.usable(window, frames);
@@ -146,14 +171,18 @@ final class FitCommand extends ResultsCommand {
         run.setting("layers", chosen);
         run.setting("samples", count(chosen));
         run.setting("patch", tied ? "" : window.side());
-        return study.measure(new WindowSampler(window, count(chosen), frames, study.seed()));
+        if (alphabet.isBinary()) {
+            return Digits.of(study.measure(new WindowSampler(window, count(chosen), frames, study.seed())));
+        }
+        Study packed = study.of(Stack.of(window, alphabet).pack(study.readable()));
+        return Digits.plan(packed, frames, window, alphabet, count(chosen)).get();
     }
 
-    private Samples read(Run run, Path file) {
+    private Digits read(Run run, Path file) {
         Samples samples = Samples.of(SpinFile.read(file, images.variable(), spinAxis, cautions::add));
         options.check(run, samples.layout(), samples.size());
         run.subject(Numbers.count(samples.size(), "sample") + " of "
                 + samples.layout().label() + " in " + file.getFileName());
-        return samples;
+        return Digits.of(samples);
     }
 }

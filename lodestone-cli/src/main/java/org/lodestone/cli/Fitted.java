@@ -21,7 +21,7 @@ record Fitted(Samples samples, Fit fit) {
     }
 
     /** The model, and how it was fitted. */
-    ModelFile file() {
+    static ModelFile file(Fit fit) {
         return ModelFile.of(fit.model())
                 .with("method", NdArray.scalar(fit.settings().method().name().toLowerCase(Locale.ROOT)))
                 .with("symmetric", NdArray.scalar(fit.settings().symmetric()))

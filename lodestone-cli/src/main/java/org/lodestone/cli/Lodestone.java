@@ -46,6 +46,7 @@ public final class Lodestone {
             PatchesCommand.class,
             FitCommand.class,
             ClustersCommand.class,
+            SampleCommand.class,
             SimulateCommand.class,
             SynthCommand.class,
             CompareCommand.class,

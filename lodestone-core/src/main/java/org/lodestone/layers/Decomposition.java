@@ -46,6 +46,11 @@ public record Decomposition(int base, int depth) implements Serializable {
         return depth - (length() - layer) * (Math.log(base) / Math.log(2));
     }
 
+    /** The layer whose λ* is nearest to a binary layer. */
+    public int nearest(int binaryLayer) {
+        return Math.clamp(Math.round(length() - (depth - binaryLayer) * Math.log(2) / Math.log(base)), 1, length());
+    }
+
     public int digit(int value, int layer) {
         return value / weight(layer) % base;
     }

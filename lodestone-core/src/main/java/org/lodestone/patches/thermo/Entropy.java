@@ -34,6 +34,11 @@ public record Entropy(Estimate plugIn, Estimate nsb, List<Subsample> curve) {
         return Levels.of(frequencies).entropy();
     }
 
+    /** Nemenman, Shafee and Bialek's estimate alone, for patterns that have so many possible states. */
+    public static double nsb(Frequencies frequencies, double states) {
+        return Nsb.entropy(Levels.of(frequencies), states);
+    }
+
     static Entropy of(Census census, Workers workers) {
         int pixels = census.shape().pixels();
         Value whole = Value.of(census.whole(), pixels);

@@ -1,0 +1,74 @@
+package org.lodestone.generative.check;
+
+import java.io.Serializable;
+import java.util.List;
+import org.lodestone.generative.Correlations;
+import org.lodestone.generative.Digits;
+import org.lodestone.ising.Window;
+import org.lodestone.spectrum.FitRange;
+import org.lodestone.stats.Line;
+import org.lodestone.study.Workers;
+
+/**
+ * The statistics on which a model's samples are compared with its data. The data's profile is kept with the model, so
+ * that the model can be checked and refined without the data.
+ *
+ * @param sums the share of the samples with each sum of digits, from 0 up; for images, of their 8 × 8 patches
+ * @param spectra empty for spins with no geometry
+ */
+public record Profile(Correlations correlations, List<Double> sums, List<Entropy> entropies, List<Power> spectra)
+        implements Serializable {
+    /** That of a shape's patterns in a layer, in bits. The layer is 0 for spins with no geometry. */
+    public record Entropy(int layer, int rows, int columns, double bits) implements Serializable {}
+
+    /** The power at a spatial frequency, in cycles per pixel, of a layer's spins or of the {@link #GREY} image. */
+    public record Power(int layer, double k, double power) implements Serializable {}
+
+    /** In place of a layer: the image that the stack adds up to. */
+    public static final int GREY = 0;
+
+    /** A fit must not be slowed by its profile, so the moments take at most so many word operations. */
+    private static final long MOMENT_WORK = 1L << 25;
+
+    private static final int LEAST_MOMENT_SAMPLES = 8192;
+    private static final int PATTERN_SAMPLES = 1 << 15;
+
+    public Profile {
+        sums = List.copyOf(sums);
+        entropies = List.copyOf(entropies);
+        spectra = List.copyOf(spectra);
+    }
+
+    /** Of samples of fully connected spins, together with their negatives if the model is symmetric. */
+    public static Profile of(Digits samples, boolean symmetric, Workers workers) {
+        long width = samples.bits().spins();
+        int most = Math.clamp(MOMENT_WORK * 2 * Long.SIZE / (width * width), LEAST_MOMENT_SAMPLES, 1 << 18);
+        Correlations moments = Columns.correlations(samples.thinned(most), workers);
+        Patterns patterns = new Patterns(samples.thinned(PATTERN_SAMPLES), symmetric);
+        return new Profile(
+                symmetric ? moments.symmetrised() : moments,
+                patterns.sums(),
+                patterns.entropies(),
+                samples.layout() instanceof Window.Patch patch ? PatchSpectra.of(patch, moments) : List.of());
+    }
+
+    public List<Power> spectrum(int layer) {
+        return spectra.stream().filter(bin -> bin.layer() == layer).toList();
+    }
+
+    /** η in P ∝ k^(η − 2) of the whole images; NaN if fewer than three bins are in the range, or one has no power. */
+    public double eta(FitRange range) {
+        List<Power> bins = spectrum(GREY).stream()
+                .filter(bin -> range.contains(centre(bin.k())))
+                .toList();
+        double[] logK = bins.stream().mapToDouble(bin -> Math.log(bin.k())).toArray();
+        double[] logPower =
+                bins.stream().mapToDouble(bin -> Math.log(bin.power())).toArray();
+        return bins.size() < 3 ? Double.NaN : 2 + Line.fit(logK, logPower).slope();
+    }
+
+    /** That of the eighth of an octave that a frequency is in. */
+    private static double centre(double k) {
+        return Math.pow(2, Math.round(8 * Math.log(k) / Math.log(2)) / 8.0);
+    }
+}

@@ -1,0 +1,5 @@
+/** Generative models of layers: Boltzmann machines of spins in any base, with or without hidden units. */
+@NullMarked
+package org.lodestone.generative;
+
+import org.jspecify.annotations.NullMarked;
