@@ -92,7 +92,9 @@ final class GenerateOptions {
         run.refuse("needs --fill", "--keep");
         run.setting("count", wanted);
         ImageSampler.Result result = sampler.draw(magnet, data, refine, run.seed(), run.workers());
-        run.add(SampleSection.of(result, result.lattices().cut(size.width(), size.height()), wanted));
+        Ensemble cut = result.lattices().cut(size.width(), size.height());
+        run.add(SampleSection.of(
+                result, run.workers().map(Math.min(wanted, ImageSampler.LATTICES), cut::image), wanted));
         for (int done = 0; done < wanted; ) {
             Lattices lattices = done == 0
                     ? result.lattices()

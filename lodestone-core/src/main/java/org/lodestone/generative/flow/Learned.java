@@ -2,7 +2,6 @@ package org.lodestone.generative.flow;
 
 import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.lodestone.generative.Alphabet;
 import org.lodestone.generative.Digits;
@@ -38,6 +37,8 @@ public record Learned(Machine machine, Fit fit) implements Serializable {
 
     private static final double ENOUGH_TO_CHOOSE = 1e-5;
 
+    private static final Errors NO_ERRORS = Errors.none("intervals are given for binary spins without hidden units");
+
     /** Fits spins of any base, choosing the ridge on every fourth group if the settings give none. */
     public static Learned of(Architecture architecture, Digits data, FitSettings settings, Workers workers) {
         try (Progress.Task task = workers.progress().start("fitting", 0)) {
@@ -62,56 +63,51 @@ public record Learned(Machine machine, Fit fit) implements Serializable {
                 }
             }
             Descent descent = new Descent(new Flow(architecture, data, workers), start, task);
-            return finish(descent, architecture, data, settings, ridge, trials, ENOUGH);
+            boolean converged = descent.minimize(ridge, settings.maxPasses(), outlook -> outlook.gain() < ENOUGH);
+            Machine machine = architecture.machine(descent.theta());
+            return new Learned(
+                    machine,
+                    new Fit(
+                            machine.lateral(),
+                            settings,
+                            data.size(),
+                            descent.value(ridge),
+                            ridge,
+                            List.copyOf(trials),
+                            converged ? Fit.Ending.CONVERGED : Fit.Ending.UNFINISHED,
+                            descent.passes(),
+                            new Degeneracy(List.of(), List.of(), 0),
+                            NO_ERRORS));
         }
     }
 
-    /** Adds hidden units to a pairwise fit, and trains them together with its couplings, at its ridge. */
+    /**
+     * Adds hidden units to a pairwise fit, and trains them together with its couplings. The ridge, and the trials that
+     * chose it, stay the pairwise fit's.
+     */
     public static Learned withHidden(Fit pairwise, Samples samples, int units, Seed seed, Workers workers) {
         FitSettings settings = pairwise.settings();
         Architecture architecture = new Architecture(samples.layout(), Alphabet.BINARY, units, !settings.symmetric());
-        Digits data = Digits.of(samples);
         try (Progress.Task task = workers.progress().start("fitting hidden units", 0)) {
             double[] start = architecture.start(pairwise.model(), seed.derive("filters"));
-            Descent descent = new Descent(new Flow(architecture, data, workers), start, task);
-            return finish(
-                    descent,
-                    architecture,
-                    data,
-                    settings.withRidge(pairwise.ridge()),
-                    pairwise.ridge(),
-                    List.of(),
-                    ENOUGH_WITH_HIDDEN);
+            Descent descent = new Descent(new Flow(architecture, Digits.of(samples), workers), start, task);
+            boolean converged = descent.minimize(
+                    pairwise.ridge(), settings.maxPasses(), outlook -> outlook.gain() < ENOUGH_WITH_HIDDEN);
+            Fit.Ending ending = converged ? Fit.Ending.CONVERGED : Fit.Ending.UNFINISHED;
+            Machine machine = architecture.machine(descent.theta());
+            return new Learned(
+                    machine,
+                    new Fit(
+                            machine.lateral(),
+                            settings,
+                            samples.size(),
+                            descent.value(pairwise.ridge()),
+                            pairwise.ridge(),
+                            pairwise.trials(),
+                            pairwise.ending() == Fit.Ending.RUNAWAY ? Fit.Ending.RUNAWAY : ending,
+                            pairwise.passes() + descent.passes(),
+                            pairwise.degeneracy(),
+                            NO_ERRORS));
         }
-    }
-
-    private static Learned finish(
-            Descent descent,
-            Architecture architecture,
-            Digits data,
-            FitSettings settings,
-            double ridge,
-            List<Fit.Trial> trials,
-            double enough) {
-        boolean converged = descent.minimize(ridge, settings.maxPasses(), outlook -> outlook.gain() < enough);
-        Machine machine = architecture.machine(descent.theta());
-        double[] unknown = new double[architecture.count()];
-        Arrays.fill(unknown, Double.NaN);
-        return new Learned(
-                machine,
-                new Fit(
-                        machine.lateral(),
-                        settings,
-                        data.size(),
-                        descent.value(ridge),
-                        ridge,
-                        List.copyOf(trials),
-                        converged ? Fit.Ending.CONVERGED : Fit.Ending.UNFINISHED,
-                        descent.passes(),
-                        new Degeneracy(List.of(), List.of(), 0),
-                        new Errors(
-                                architecture.machine(unknown).lateral(),
-                                0,
-                                "intervals are given for binary spins without hidden units")));
     }
 }

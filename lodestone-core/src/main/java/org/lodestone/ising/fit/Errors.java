@@ -38,7 +38,7 @@ public final class Errors implements Serializable {
         this.note = note;
     }
 
-    static Errors none(String note) {
+    public static Errors none(String note) {
         return new Errors(new int[0][], new double[0][], note);
     }
 

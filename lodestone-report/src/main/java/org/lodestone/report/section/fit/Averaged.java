@@ -28,8 +28,9 @@ record Averaged(Fit fit, Window window, Averages averages) {
         return new Averaged(fit, (Window) fit.model().layout(), fit.averages());
     }
 
+    /** Only spins in a higher base are coupled to themselves. */
     boolean hasPapersLayers() {
-        return window.depth() == PAPER_DEPTH;
+        return window.depth() == PAPER_DEPTH && fit.model().coupling(0, 0) == 0;
     }
 
     /** The mean coupling, as a headline. */

@@ -47,7 +47,8 @@ public final class HiddenSection {
                         "Saremi, Future Directions",
                         "Each hidden unit is a spin coupled to the visible ones by a filter. Summed out, it gives them interactions"
                                 + " of every order, beyond the pairs of the lateral couplings. The couplings and fields above are"
-                                + " the lateral ones of this machine, which were trained together with the filters.")
+                                + " the lateral ones of this machine, which were trained together with the filters. Its ridge and"
+                                + " held-out objective are those of the pairwise fit that it began from.")
                 .headline(
                         "hidden_flow_saved",
                         "Flow saved by " + Numbers.count(units.size(), "hidden unit"),

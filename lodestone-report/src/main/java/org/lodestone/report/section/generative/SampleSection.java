@@ -12,7 +12,6 @@ import org.lodestone.generative.dense.Draws;
 import org.lodestone.generative.dense.SpinSampling;
 import org.lodestone.generative.lattice.ImageSampler;
 import org.lodestone.generative.lattice.Lattices;
-import org.lodestone.image.Ensemble;
 import org.lodestone.image.Image;
 import org.lodestone.ising.Window;
 import org.lodestone.report.Citation;
@@ -34,7 +33,6 @@ import org.lodestone.stats.Estimate;
 /** What was drawn, and how well the chains ran. */
 public final class SampleSection {
     private static final int PATCHES_SHOWN = 32;
-    private static final int IMAGES_SHOWN = 4;
 
     private SampleSection() {}
 
@@ -91,7 +89,7 @@ public final class SampleSection {
     }
 
     /** Of so many images, of which these are the first, and of the lattices that they were cut from. */
-    public static Section of(ImageSampler.Result result, Ensemble first, int count) {
+    public static Section of(ImageSampler.Result result, List<Image> shown, int count) {
         Lattices lattices = result.lattices();
         Stack stack = lattices.magnet().stack();
         String how = "periodic lattices of " + lattices.side() + " × " + lattices.side() + " pixels"
@@ -104,9 +102,7 @@ public final class SampleSection {
                         ? ". Each layer's couplings were steered until its moments were the data's, then frozen, and run on for "
                         : ". They were run from random starts for ")
                 + Numbers.count(lattices.stages().getFirst().sweeps(), "sweep");
-        List<Image> shown = IntStream.range(0, Math.min(count, IMAGES_SHOWN))
-                .mapToObj(first::image)
-                .toList();
+
         Section.Builder section = Section.titled(
                         "Generated images",
                         "Saremi, Eq. 1",
