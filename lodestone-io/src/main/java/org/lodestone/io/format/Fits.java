@@ -1,16 +1,9 @@
 package org.lodestone.io.format;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.util.stream.Collectors.joining;
-
+import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.DoubleBuffer;
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
-import java.nio.LongBuffer;
-import java.nio.ShortBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.logging.Level;
@@ -19,6 +12,7 @@ import java.util.stream.IntStream;
 import nom.tam.fits.Header;
 import nom.tam.image.compression.hdu.CompressedImageHDU;
 import nom.tam.util.FitsInputStream;
+import nom.tam.util.FitsOutputStream;
 import org.jspecify.annotations.Nullable;
 import org.lodestone.io.array.Element;
 import org.lodestone.io.array.StoredArray;
@@ -29,6 +23,8 @@ import org.lodestone.io.source.Bytes;
 import org.lodestone.io.source.FormatException;
 import org.lodestone.io.source.Recent;
 import org.lodestone.io.source.Source;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.joining;
 
 /** FITS: every image and cube in a file, tile-compressed or not, with BSCALE and BZERO applied. */
 final class Fits {
@@ -181,22 +177,16 @@ final class Fits {
             if (length > Math.min(Bytes.MAX_ARRAY, Runtime.getRuntime().maxMemory() / 4)) {
                 throw new FormatException("it is too large to inflate in memory. Unpack it with funpack");
             }
-            try (Bytes bytes = file.open()) {
-                FitsInputStream in = new FitsInputStream(bytes.stream(start));
-                Header header = Header.readHeader(in);
-                CompressedImageHDU image = new CompressedImageHDU(header, CompressedImageHDU.manufactureData(header));
-                image.getData().read(in);
-                ByteBuffer plain = ByteBuffer.allocate((int) length);
-                switch (image.getUncompressedData().rewind()) {
-                    case ByteBuffer values -> plain.put(values).clear();
-                    case ShortBuffer values -> plain.asShortBuffer().put(values);
-                    case IntBuffer values -> plain.asIntBuffer().put(values);
-                    case LongBuffer values -> plain.asLongBuffer().put(values);
-                    case FloatBuffer values -> plain.asFloatBuffer().put(values);
-                    case DoubleBuffer values -> plain.asDoubleBuffer().put(values);
-                    default -> throw new FormatException("its compressed samples are of an unknown type");
+            try (Bytes bytes = file.open();
+                    nom.tam.fits.Fits fits = new nom.tam.fits.Fits(new FitsInputStream(bytes.stream(start)))) {
+                if (!(fits.readHDU() instanceof CompressedImageHDU image)) {
+                    throw new FormatException("damaged: its compressed image cannot be found");
                 }
-                return plain;
+                ByteArrayOutputStream plain = new ByteArrayOutputStream((int) length);
+                try (FitsOutputStream out = new FitsOutputStream(plain)) {
+                    image.asImageHDU().getData().write(out);
+                }
+                return ByteBuffer.wrap(plain.toByteArray());
             }
         }
     }

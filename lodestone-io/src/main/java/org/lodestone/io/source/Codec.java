@@ -40,7 +40,8 @@ public enum Codec {
         return this == STORED ? packed : new Expanded(packed, this, Expanded.UNKNOWN, Expanded.UNKNOWN);
     }
 
-    public InputStream decode(InputStream in) throws IOException {
+    /** The content, as a stream to be closed. */
+public InputStream decode(InputStream in) throws IOException {
         return switch (this) {
             case STORED -> in;
             case DEFLATE, ZLIB ->

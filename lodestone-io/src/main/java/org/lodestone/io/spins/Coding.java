@@ -24,6 +24,6 @@ final class Coding {
                 + (value == 0 || value == -1
                         ? ", but earlier values are " + (value == 0 ? "-1" : "0")
                                 + ". Use 0 and 1, or -1 and 1, not all three"
-                        : ", but a spin must be 0 or 1, -1 or 1, or TRUE or FALSE"));
+                        : ", but a spin must be 0 or 1, -1 or 1, or TRUE or FALSE. Correct it, or remove its row or column"));
     }
 }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.lodestone.io.source.Bytes;
@@ -139,6 +140,12 @@ final class SpinText {
     /** The last heading that names every column; R leaves out the first name. Empty if there is none. */
     private List<String> header(int width) {
         for (Row heading : headings.reversed()) {
+            // A row of units repeats itself, and lies under the names.
+            boolean repeats = Set.copyOf(heading.cells()).size() < heading.cells().size();
+            int place = headings.indexOf(heading);
+            if (repeats && place > 0 && headings.get(place - 1).cells().size() == width) {
+                continue;
+            }
             if (heading.cells().size() == width) {
                 return heading.cells();
             }
