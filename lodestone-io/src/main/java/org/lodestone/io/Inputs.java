@@ -41,7 +41,9 @@ public record Inputs(
     }
 
     /**
-     * @param inputs files, folders, zip and tar archives, and lists of them with @ before the list's name
+     * Finds the images and reads their headers.
+ *
+ * @param inputs files, folders, zip and tar archives, and lists of them with @ before the list's name
      * @throws LodestoneException if an input does not exist, or the images differ in depth
      */
     public static Inputs open(List<String> inputs, ReadOptions options, Workers workers) {

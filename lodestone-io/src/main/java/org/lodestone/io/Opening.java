@@ -1,7 +1,5 @@
 package org.lodestone.io;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -33,6 +31,7 @@ import org.lodestone.io.source.Recent;
 import org.lodestone.io.source.Storage;
 import org.lodestone.study.Progress;
 import org.lodestone.study.Workers;
+import static java.util.stream.Collectors.joining;
 
 /** Makes {@link Inputs}: reads the headers, finds the range of data that declares no depth, and settles the depth. */
 final class Opening {
@@ -45,14 +44,13 @@ final class Opening {
     private record Found(String name, int number, Page page, Size size) {}
 
     /** A step's result for one file, or why there is none. */
-    private record Attempt<T>(@Nullable T value, Throwable failure) {
-        private static final Throwable NONE = new Throwable();
+    private record Attempt<T>(@Nullable T value, String reason, boolean notAnImage) {
 
         static <T> Attempt<T> of(Recent.Loader<T> step) {
             try {
-                return new Attempt<>(step.load(), NONE);
+                return new Attempt<>(step.load(), "", false);
             } catch (IOException | RuntimeException | StackOverflowError e) {
-                return new Attempt<>(null, e);
+                return new Attempt<>(null, FormatException.reason(e), e instanceof Format.NotAnImageException);
             }
         }
     }
@@ -142,10 +140,10 @@ final class Opening {
     private void take(Listing.Candidate file, Attempt<Format.Content> attempt, @Nullable CameraSettings camera) {
         Format.Content content = attempt.value;
         if (content == null) {
-            if (attempt.failure instanceof Format.NotAnImageException && !file.named()) {
+            if (attempt.notAnImage && !file.named()) {
                 notes.ignore(file.name());
             } else {
-                skip(file.name(), 0, attempt.failure);
+                skip(file.name(), 0, attempt.reason);
             }
             return;
         }
@@ -165,7 +163,7 @@ final class Opening {
                         camera == null ? page : camera.luminance(file.name(), page),
                         sizing.sizeOf(page)));
             } catch (FormatException e) {
-                skip(file.name(), number, e);
+                skip(file.name(), number, FormatException.reason(e));
             }
         }
     }
@@ -202,7 +200,7 @@ final class Opening {
             Extent one = attempts.get(i).value;
             if (one == null) {
                 failed.add(undeclared.get(i));
-                skip(undeclared.get(i).name, undeclared.get(i).number, attempts.get(i).failure);
+                skip(undeclared.get(i).name, undeclared.get(i).number, attempts.get(i).reason);
             } else {
                 extent = extent.and(one);
             }
@@ -211,8 +209,7 @@ final class Opening {
         return extent;
     }
 
-    private void skip(String name, int frame, Throwable failure) {
-        skipped.add(new Skipped(name, (frame == 0 ? "" : "frame " + frame + ": ") + FormatException.reason(failure)));
+    private void skip(String name, int frame, String reason) { skipped.add(new Skipped(name, (frame == 0 ? "" : "frame " + frame + ": ") + reason));
     }
 
     private int depth(SortedMap<Integer, List<String>> byDepth) {

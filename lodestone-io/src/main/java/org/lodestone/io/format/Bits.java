@@ -19,7 +19,7 @@ final class Bits {
         int held = 0;
         for (int i = 0, next = from; i < count; i++) {
             for (; held < bits; held += Byte.SIZE) {
-                window = window << Byte.SIZE | packed[next++] & 0xFF;
+                window = window << Byte.SIZE | (packed[next++] & 0xFF);
             }
             held -= bits;
             samples[to + i * step] = (short) (window >>> held & (1 << bits) - 1);

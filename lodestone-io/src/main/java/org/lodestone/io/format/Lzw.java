@@ -30,7 +30,7 @@ final class Lzw {
                 if (read == packed.length) {
                     throw new EOFException();
                 }
-                window = old ? window | (packed[read++] & 0xFF) << held : window << Byte.SIZE | packed[read++] & 0xFF;
+                window = old ? window | (packed[read++] & 0xFF) << held : window << Byte.SIZE | (packed[read++] & 0xFF);
             }
             held -= bits;
             int code = (old ? window : window >>> held) & (1 << bits) - 1;

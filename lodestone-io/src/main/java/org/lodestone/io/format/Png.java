@@ -76,7 +76,8 @@ record Png(Source source) implements Page.Decoder {
                 : SampleType.unsigned(header.bits, header.bands(), header.isColour());
         Orientation orientation = Orientation.UPRIGHT;
         long at = SIGNATURE.length();
-        for (String name; !(name = name(bytes, at)).equals("IDAT"); at += FRAME + length(bytes, at)) {
+        for (; !name(bytes, at).equals("IDAT"); at += FRAME + length(bytes, at)) {
+ String name = name(bytes, at);
             switch (name) {
                 case "eXIf" -> orientation = Ifd.orientation(chunk(bytes, at));
                 case "sRGB" -> type = type.with(SampleType.Fidelity.GAMMA_CODED);
@@ -131,7 +132,8 @@ record Png(Source source) implements Page.Decoder {
             short[] palette = {};
             List<InputStream> parts = new ArrayList<>();
             long at = SIGNATURE.length();
-            for (String name; !(name = name(bytes, at)).equals("IEND"); at += FRAME + length(bytes, at)) {
+            for (String name = ""; !name.equals("IEND"); at += FRAME + length(bytes, at)) {
+ name = name(bytes, at);
                 if (name.equals("IDAT")) {
                     ByteBuffer data = chunk(bytes, at);
                     parts.add(new ByteArrayInputStream(data.array(), data.arrayOffset(), data.limit()));

@@ -70,7 +70,7 @@ record Pnm(Source source, long offset, char kind) implements Page.Decoder {
         int white = 0;
         int bands = kind == '3' || kind == '6' ? 3 : 1;
         if (kind == '7') {
-            for (String word; !(word = in.word()).equals("ENDHDR"); ) {
+            for (String word = in.word(); !word.equals("ENDHDR"); word = in.word()) {
                 switch (word) {
                     case "WIDTH" -> width = in.number();
                     case "HEIGHT" -> height = in.number();

@@ -25,7 +25,7 @@ record Radiance(Source source, long offset, boolean xyz) implements Page.Decoder
     static Page page(Probe file) throws IOException {
         Cursor in = new Cursor(file.bytes(), 0);
         boolean xyz = false;
-        for (String line; !(line = in.line()).isEmpty(); ) {
+        for (String line = in.line(); !line.isEmpty(); line = in.line()) {
             xyz |= line.startsWith("FORMAT=32-bit_rle_xyze");
         }
         Matcher size = RESOLUTION.matcher(in.line());
@@ -104,7 +104,7 @@ record Radiance(Source source, long offset, boolean xyz) implements Page.Decoder
                 coded[at + i] = in.take();
             }
             if (coded[at] == 1 && coded[at + 1] == 1 && coded[at + 2] == 1) {
-                long end = at + (4L * coded[at + 3] << shift);
+                long end = at + ((4L * coded[at + 3]) << shift);
                 if (end > coded.length || shift > 16) {
                     throw damaged();
                 }

@@ -85,7 +85,7 @@ final class Rasters {
         for (int value = 0; value < levels.length; value++) {
             levels[value] = (short)
                     (picture.getColorModel() instanceof IndexColorModel palette
-                            ? (palette.getRGB(value) >> Byte.SIZE * (2 - band) & 0xFF) * white / 0xFF
+                            ? (palette.getRGB(value) >> (Byte.SIZE * (2 - band)) & 0xFF) * white / 0xFF
                             : value * white / most);
         }
         return levels;

@@ -1,8 +1,5 @@
 package org.lodestone.io.format;
 
-import static java.nio.ByteOrder.BIG_ENDIAN;
-import static java.nio.ByteOrder.LITTLE_ENDIAN;
-
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 import org.lodestone.io.array.Element;
 import org.lodestone.io.pixels.Canvas;
 import org.lodestone.io.source.FormatException;
+import static java.nio.ByteOrder.BIG_ENDIAN;
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
 /** Puts the rows of a TIFF page together from its blocks. The libraries rescale or refuse many depths; this does not. */
 final class TiffRows {
@@ -128,7 +127,7 @@ final class TiffRows {
                 ? Long.reverseBytes(window) << 40
                 : window << first % Byte.SIZE;
         return (double)
-                (layout.format() == TiffLayout.SIGNED ? window >> Long.SIZE - bits : window >>> Long.SIZE - bits);
+                (layout.format() == TiffLayout.SIGNED ? window >> (Long.SIZE - bits) : window >>> (Long.SIZE - bits));
     }
 
     private void put(int y) throws FormatException {
@@ -155,7 +154,7 @@ final class TiffRows {
             case TiffLayout.YCBCR -> Jpeg.toRgb(row, bands);
             case TiffLayout.CMYK -> {
                 for (int i = 0; i < row.length; i += bands) {
-                    long paper = white - (char) row[i + 3];
+                    long paper = (long) white - (char) row[i + 3];
                     for (int j = i; j < i + 3; j++) {
                         row[j] = (short) (((white - (char) row[j]) * paper + white / 2) / white);
                     }

@@ -6,9 +6,12 @@ import java.io.Serializable;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
 
-/** A file system. Implement it to read inputs from somewhere other than {@link #LOCAL}. Any thread may call it. */
+/** A file system. Implement it to read inputs from somewhere other than {@link #local}. Any thread may call it. */
 public interface Storage {
-    Storage LOCAL = new LocalStorage();
+    /** The files of this machine. */
+    static Storage local() {
+        return new LocalStorage();
+    }
 
     /**
      * A file or a folder.

@@ -97,7 +97,7 @@ final class SpinArray {
             long eight = block.getLong(at + i);
             long up = (signed ? ~eight >>> 7 : eight) & LOW_BITS;
             wrong |= eight ^ (signed ? ~(up * 0xFE) : up);
-            bits |= up * GATHER >>> 56 << i;
+            bits |= (up * GATHER) >>> 56 << i;
         }
         return wrong == 0 && !Double.isNaN(coding.down()) ? bits : pack(block, at, Long.SIZE, first);
     }
@@ -116,7 +116,7 @@ final class SpinArray {
                 }
                 down = coding.down();
             }
-            bits |= (long) ((int) value + 1 >> 1) << i;
+            bits |= (long) (((int) value + 1) >> 1) << i;
         }
         return bits;
     }

@@ -33,7 +33,9 @@ public final class SpinFile {
     private SpinFile() {}
 
     /**
-     * @param variable the array to read, in a file that holds several
+     * Reads a file, by its content.
+ *
+ * @param variable the array to read, in a file that holds several
      * @param spinAxis the axis that holds the spins, from 0, or from the end if negative. The other axes number the
      *     samples, the last of them running fastest
      * @param notes hears of anything that was left out, such as a column of row numbers

@@ -27,7 +27,7 @@ public final class InputSection {
 
     private InputSection() {}
 
-    /** @param skipped those of the inputs, and those that failed when they were decoded */
+    /** {@code skipped} has those of the inputs, and those that failed when they were decoded. */
     public static Section of(Survey survey, Inputs inputs, List<Skipped> skipped) {
         Section.Builder section = Section.titled("Inputs", "", introduction(survey, inputs))
                 .figure(histogram(survey))
