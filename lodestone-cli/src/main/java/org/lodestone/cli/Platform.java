@@ -6,5 +6,5 @@ import org.lodestone.study.Cluster;
 
 /** Where a command finds its inputs, and where it does its passes over the images. */
 public record Platform(Optional<Cluster> cluster, Storage storage) {
-    public static final Platform LOCAL = new Platform(Optional.empty(), Storage.LOCAL);
+    public static final Platform LOCAL = new Platform(Optional.empty(), Storage.local());
 }

@@ -1,5 +1,9 @@
 package org.lodestone.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -16,9 +20,6 @@ import org.lodestone.image.Histogram;
 import org.lodestone.image.Image;
 import org.lodestone.io.Inputs;
 import org.lodestone.io.output.PngWriter;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 class InspectCommandTest {
     @TempDir
@@ -99,7 +100,8 @@ class InspectCommandTest {
 
     @Test
     void theBuiltInImagesAreCalledSynthetic() {
-        Outcome outcome = Outcome.of(folder, "analyze", "--limit", 1, "--samples", 200, "--patch", 2, "--no-controls", "--no-report");
+        Outcome outcome = Outcome.of(
+                folder, "analyze", "--limit", 1, "--samples", 200, "--patch", 2, "--no-controls", "--no-report");
 
         assertThat(outcome.out()).contains("1 synthetic");
         assertThat(folder.resolve("summary.json")).content(UTF_8).contains("1 synthetic");

@@ -42,8 +42,8 @@ public record Inputs(
 
     /**
      * Finds the images and reads their headers.
- *
- * @param inputs files, folders, zip and tar archives, and lists of them with @ before the list's name
+     *
+     * @param inputs files, folders, zip and tar archives, and lists of them with @ before the list's name
      * @throws LodestoneException if an input does not exist, or the images differ in depth
      */
     public static Inputs open(List<String> inputs, ReadOptions options, Workers workers) {

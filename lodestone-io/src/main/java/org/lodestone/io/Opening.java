@@ -1,5 +1,7 @@
 package org.lodestone.io;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -31,7 +33,6 @@ import org.lodestone.io.source.Recent;
 import org.lodestone.io.source.Storage;
 import org.lodestone.study.Progress;
 import org.lodestone.study.Workers;
-import static java.util.stream.Collectors.joining;
 
 /** Makes {@link Inputs}: reads the headers, finds the range of data that declares no depth, and settles the depth. */
 final class Opening {
@@ -209,7 +210,8 @@ final class Opening {
         return extent;
     }
 
-    private void skip(String name, int frame, String reason) { skipped.add(new Skipped(name, (frame == 0 ? "" : "frame " + frame + ": ") + reason));
+    private void skip(String name, int frame, String reason) {
+        skipped.add(new Skipped(name, (frame == 0 ? "" : "frame " + frame + ": ") + reason));
     }
 
     private int depth(SortedMap<Integer, List<String>> byDepth) {

@@ -19,7 +19,7 @@ import org.lodestone.io.source.Storage;
  * }</pre>
  */
 public final class ReadOptions {
-    Storage storage = Storage.LOCAL;
+    Storage storage = Storage.local();
     int limit = Integer.MAX_VALUE;
 
     @Nullable

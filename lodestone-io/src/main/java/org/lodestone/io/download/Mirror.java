@@ -235,7 +235,7 @@ public final class Mirror {
 
     private static boolean isSettings(Path file) {
         try {
-            CameraSettings.read(Storage.LOCAL.find(file.toString()).source());
+            CameraSettings.read(Storage.local().find(file.toString()).source());
             return true;
         } catch (IOException e) {
             return false;

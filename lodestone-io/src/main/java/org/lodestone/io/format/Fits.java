@@ -1,5 +1,8 @@
 package org.lodestone.io.format;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.joining;
+
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -23,8 +26,6 @@ import org.lodestone.io.source.Bytes;
 import org.lodestone.io.source.FormatException;
 import org.lodestone.io.source.Recent;
 import org.lodestone.io.source.Source;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.util.stream.Collectors.joining;
 
 /** FITS: every image and cube in a file, tile-compressed or not, with BSCALE and BZERO applied. */
 final class Fits {

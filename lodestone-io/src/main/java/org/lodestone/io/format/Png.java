@@ -77,7 +77,7 @@ record Png(Source source) implements Page.Decoder {
         Orientation orientation = Orientation.UPRIGHT;
         long at = SIGNATURE.length();
         for (; !name(bytes, at).equals("IDAT"); at += FRAME + length(bytes, at)) {
- String name = name(bytes, at);
+            String name = name(bytes, at);
             switch (name) {
                 case "eXIf" -> orientation = Ifd.orientation(chunk(bytes, at));
                 case "sRGB" -> type = type.with(SampleType.Fidelity.GAMMA_CODED);
@@ -133,7 +133,7 @@ record Png(Source source) implements Page.Decoder {
             List<InputStream> parts = new ArrayList<>();
             long at = SIGNATURE.length();
             for (String name = ""; !name.equals("IEND"); at += FRAME + length(bytes, at)) {
- name = name(bytes, at);
+                name = name(bytes, at);
                 if (name.equals("IDAT")) {
                     ByteBuffer data = chunk(bytes, at);
                     parts.add(new ByteArrayInputStream(data.array(), data.arrayOffset(), data.limit()));

@@ -1,5 +1,8 @@
 package org.lodestone.io.format;
 
+import static java.nio.ByteOrder.BIG_ENDIAN;
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
+
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -8,8 +11,6 @@ import org.jspecify.annotations.Nullable;
 import org.lodestone.io.array.Element;
 import org.lodestone.io.pixels.Canvas;
 import org.lodestone.io.source.FormatException;
-import static java.nio.ByteOrder.BIG_ENDIAN;
-import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
 /** Puts the rows of a TIFF page together from its blocks. The libraries rescale or refuse many depths; this does not. */
 final class TiffRows {

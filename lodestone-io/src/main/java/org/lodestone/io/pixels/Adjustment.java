@@ -32,8 +32,8 @@ public record Adjustment(@Nullable Size crop, int downsample, double gain, int d
     }
 
     /** Takes over the pixels, which are upright.
- *
- * @throws LodestoneException if a value does not fit the depth */
+     *
+     * @throws LodestoneException if a value does not fit the depth */
     public Image apply(short[] pixels, int width, int height) {
         if (crop == null && downsample == 1 && gain == 1 && !clip) {
             try {

@@ -41,7 +41,7 @@ public enum Codec {
     }
 
     /** The content, as a stream to be closed. */
-public InputStream decode(InputStream in) throws IOException {
+    public InputStream decode(InputStream in) throws IOException {
         return switch (this) {
             case STORED -> in;
             case DEFLATE, ZLIB ->

@@ -20,10 +20,11 @@ final class Coding {
     }
 
     static FormatException refusal(String place, String shown, double value) {
-        return new FormatException(place + " is " + shown
-                + (value == 0 || value == -1
-                        ? ", but earlier values are " + (value == 0 ? "-1" : "0")
-                                + ". Use 0 and 1, or -1 and 1, not all three"
-                        : ", but a spin must be 0 or 1, -1 or 1, or TRUE or FALSE. Correct it, or remove its row or column"));
+        return new FormatException(
+                place + " is " + shown
+                        + (value == 0 || value == -1
+                                ? ", but earlier values are " + (value == 0 ? "-1" : "0")
+                                        + ". Use 0 and 1, or -1 and 1, not all three"
+                                : ", but a spin must be 0 or 1, -1 or 1, or TRUE or FALSE. Correct it, or remove its row or column"));
     }
 }

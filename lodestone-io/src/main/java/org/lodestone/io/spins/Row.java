@@ -17,13 +17,13 @@ record Row(long line, List<String> cells, boolean comment) {
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
     private static final Pattern PACKED = Pattern.compile("[01]{2}\\S*");
     private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#N/A|#[A-Z/0]+[!?]");
-private static final Set<String> MISSING = Set.of("", "na", "nan", "n/a",  "null", "none", "?");
+    private static final Set<String> MISSING = Set.of("", "na", "nan", "n/a", "null", "none", "?");
 
     /** @param spaced whether runs of spaces separate the cells, so that none is empty */
     static Row of(long line, List<String> fields, boolean spaced) {
         List<String> cells = new ArrayList<>(fields.size());
-        boolean comment =
-                fields.getFirst().startsWith("#") && !SPREADSHEET_ERROR.matcher(fields.getFirst()).matches();
+        boolean comment = fields.getFirst().startsWith("#")
+                && !SPREADSHEET_ERROR.matcher(fields.getFirst()).matches();
         for (int i = 0; i < fields.size(); i++) {
             String cell = fields.get(i)
                     .substring(comment && i == 0 ? 1 : 0)
@@ -59,7 +59,9 @@ private static final Set<String> MISSING = Set.of("", "na", "nan", "n/a",  "null
     }
 
     static boolean isWord(String cell) {
-        return Double.isNaN(value(cell)) && !MISSING.contains(cell.toLowerCase(Locale.ROOT)) && !SPREADSHEET_ERROR.matcher(cell).matches();
+        return Double.isNaN(value(cell))
+                && !MISSING.contains(cell.toLowerCase(Locale.ROOT))
+                && !SPREADSHEET_ERROR.matcher(cell).matches();
     }
 
     /** Whether the cells are 0, 1, 2, … or 1, 2, 3, …. */

@@ -34,8 +34,8 @@ public final class SpinFile {
 
     /**
      * Reads a file, by its content.
- *
- * @param variable the array to read, in a file that holds several
+     *
+     * @param variable the array to read, in a file that holds several
      * @param spinAxis the axis that holds the spins, from 0, or from the end if negative. The other axes number the
      *     samples, the last of them running fastest
      * @param notes hears of anything that was left out, such as a column of row numbers
@@ -43,7 +43,7 @@ public final class SpinFile {
      */
     public static Spins read(Path file, @Nullable String variable, int spinAxis, Consumer<String> notes) {
         try {
-            Storage.Entry entry = Storage.LOCAL.find(file.toString());
+            Storage.Entry entry = Storage.local().find(file.toString());
             if (entry.isFolder()) {
                 throw new FormatException("it is a folder. Name one file");
             }

@@ -141,7 +141,8 @@ final class SpinText {
     private List<String> header(int width) {
         for (Row heading : headings.reversed()) {
             // A row of units repeats itself, and lies under the names.
-            boolean repeats = Set.copyOf(heading.cells()).size() < heading.cells().size();
+            boolean repeats =
+                    Set.copyOf(heading.cells()).size() < heading.cells().size();
             int place = headings.indexOf(heading);
             if (repeats && place > 0 && headings.get(place - 1).cells().size() == width) {
                 continue;

@@ -1,5 +1,10 @@
 package org.lodestone.io.spins;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,10 +22,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.lodestone.LodestoneException;
 import org.lodestone.io.array.NdArray;
 import org.lodestone.ising.Spins;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class SpinFileTest {
     @TempDir
@@ -75,7 +76,7 @@ class SpinFileTest {
                 "\"Zoë\" \"=b\" \"c\"\n\"1\" 1 0 1\n\"2\" 0 0 1\n\"3\" 1 1 0\n",
                 "case\tZoë\t=b\tc\nx v y\t1\t0\t1\nx v z\t0\t0\t1\ny v z\t1\t1\t0\n",
                 "Zoë,=b,c\n-,-,-\n#0,0,0\n1,0,1\n0,0,1\n1,1,0\n",
-"# Zoë,=b,c\n1,0,1\n0,0,1\n1,1,0\n"
+                "# Zoë,=b,c\n1,0,1\n0,0,1\n1,1,0\n"
             })
     void keepsNamesAndDropsLabels(String text) throws IOException {
         Spins spins = read(text, SpinFile.LAST_AXIS);
@@ -99,7 +100,8 @@ class SpinFileTest {
                 "a,b/1,0/0,2|row 3, column 2 is '2'",
                 "1,x,0/1,1,0|row 1, column 2 is 'x'",
                 "1,x/1,1/0,1|row 1, column 2 is 'x'",
-                "NA,NA/1,1|row 1, column 1", "a,b/#DIV0!,1/1,1|row 2, column 1",
+                "NA,NA/1,1|row 1, column 1",
+                "a,b/#DIV0!,1/1,1|row 2, column 1",
                 "0.3,0.5/1,1|row 1, column 1",
                 "1,,0/1,1,0|row 1, column 2 is empty",
                 "1,0/-1,1|row 2, column 1 is '-1', but earlier values are 0",
