@@ -97,6 +97,7 @@ public final class Lodestone {
     }
 
     public static void main(String[] args) {
+        HeapTrimmer.start();
         System.exit(run(Platform.LOCAL, args));
     }
 
