@@ -7,8 +7,8 @@ import org.lodestone.stats.Minimum;
 
 /**
  * The power law n(s) ∝ s^−τ between two cluster sizes. Small clusters feel the lattice and large ones the border, so the
- * law is cut off at both ends. A size s stands for the stretch from s − ½ to s + ½, which from 16 up changes τ by less
- * than 0.001.
+ * law is cut off at both ends. A size s stands for the stretch from s − ½ to s + ½, which from 16 up lowers a τ of 2 by
+ * about 0.001.
  */
 public record SizeLaw(int least, int most) implements Serializable {
     private static final int LEAST = 16;

@@ -38,6 +38,22 @@ public enum NullModel {
         };
     }
 
+    /**
+     * The difference that the null's own flaws may cause, and that a test must therefore exceed. Phase randomisation is
+     * exact only far from a tile's edges, so its error falls as 1 / side. These bound what it does to Gaussian 1/f²
+     * fields, whole or cropped.
+     */
+    double margin(Signature signature, int side) {
+        double error = switch (signature) {
+            case ORDER_PARAMETER, BETA -> 0;
+            case BLOCK_SCALING -> 0.05;
+            case PEAK_HEAT, PEAK_TEMPERATURE, ENTROPY_ENERGY_SLOPE, J1, J2 -> 0.4;
+            case ETA_IMAGE, ETA_LAYER, CLUSTER_TAU, CLUSTER_DIMENSION -> 2;
+            case PATCH_ENTROPY -> 8;
+        };
+        return this == PHASE_RANDOMIZED ? error / side : 0;
+    }
+
     /** Its name in tables and folders. */
     public String key() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');

@@ -36,7 +36,7 @@ public record Scorecard(
     /** The default size of the sample. */
     public static final int TILES = 48;
 
-    public static final int SIDE = 256;
+    public static final int SIDE = 384;
 
     /** With fewer tiles, or smaller ones, there are values but no verdicts. */
     public static final int LEAST_TILES = 8;
@@ -88,22 +88,17 @@ public record Scorecard(
         }
         int side = sample.frames().getFirst().width();
         return new Scorecard(
-                sample.size(),
-                side,
-                criticalLayer,
-                images,
-                nulls,
-                contrasts(images, nulls, isEnough(sample.size(), side)));
+                sample.size(), side, criticalLayer, images, nulls, contrasts(images, nulls, sample.size(), side));
     }
 
     private static List<Contrast> contrasts(
-            Signatures.Result images, Map<NullModel, Signatures.Result> nulls, boolean enough) {
+            Signatures.Result images, Map<NullModel, Signatures.Result> nulls, int tiles, int side) {
         List<Contrast> raw = new ArrayList<>();
         for (Signature signature : Signature.values()) {
             nulls.forEach((model, result) -> {
                 Replicates difference = images.get(signature).minus(result.get(signature));
                 boolean kept = model.keeps(signature);
-                double p = enough && !kept ? difference.p(signature.margin()) : Double.NaN;
+                double p = isEnough(tiles, side) && !kept ? difference.p(model.margin(signature, side)) : Double.NaN;
                 raw.add(new Contrast(
                         signature, model, difference.estimate(), p, kept ? Outcome.KEPT : Outcome.UNTESTED));
             });

@@ -24,10 +24,6 @@ public enum Signature {
     CLUSTER_TAU,
     CLUSTER_DIMENSION;
 
-    public double margin() {
-        return 0;
-    }
-
     /** Its name in tables. */
     public String key() {
         return name().toLowerCase(Locale.ROOT);

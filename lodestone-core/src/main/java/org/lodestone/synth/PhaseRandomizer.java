@@ -33,26 +33,12 @@ final class PhaseRandomizer {
         fourier.forward(smoothReal, smoothImaginary);
         float[] across = eigenvalues(width);
         float[] down = eigenvalues(height);
-        double overlap = 0;
-        double energy = Double.MIN_NORMAL;
         for (int k = 1; k < values.length; k++) {
             float eigenvalue = across[k % width] + down[k / width];
-            float re = smoothReal[k];
-            float im = smoothImaginary[k];
-            smoothReal[k] = re - amplitudes[k] / eigenvalue;
-            smoothImaginary[k] = im - imaginary[k] / eigenvalue;
-            amplitudes[k] = re;
-            imaginary[k] = im;
-            overlap += eigenvalue * ((double) re * smoothReal[k] + (double) im * smoothImaginary[k]);
-            energy += eigenvalue
-                    * ((double) smoothReal[k] * smoothReal[k] + (double) smoothImaginary[k] * smoothImaginary[k]);
-        }
-        float share = (float) Math.clamp(overlap / energy, 0, 1);
-        for (int k = 1; k < values.length; k++) {
-            smoothReal[k] *= share;
-            smoothImaginary[k] *= share;
-            float re = amplitudes[k] - smoothReal[k];
-            float im = imaginary[k] - smoothImaginary[k];
+            float re = amplitudes[k] / eigenvalue;
+            float im = imaginary[k] / eigenvalue;
+            smoothReal[k] -= re;
+            smoothImaginary[k] -= im;
             amplitudes[k] = (float) Math.sqrt(re * re + im * im);
         }
         amplitudes[0] = 0;

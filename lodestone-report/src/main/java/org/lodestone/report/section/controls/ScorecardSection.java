@@ -98,7 +98,7 @@ public final class ScorecardSection {
                         "The nulls are made from " + sample + ", so compare them with the tiles, which have 95 %"
                                 + " intervals. Shuffling keeps each histogram, phase randomisation the spectrum too, and"
                                 + " scrambling each layer. * marks a null that differs from the tiles; the chance of even"
-                                + " one false * is " + rate
+                                + " one false * is at most " + rate
                                 + ". A null that shares a signature may still differ by less"
                                 + " than this sample can show.",
                         "scorecard"),
