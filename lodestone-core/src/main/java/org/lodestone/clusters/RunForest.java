@@ -10,7 +10,7 @@ public final class RunForest {
     private int stride;
     private int[] before = {};
     private int[] parents = {};
-    private int[] meetings = {};
+
     private int runs;
 
     /**
@@ -25,16 +25,14 @@ public final class RunForest {
         if (before.length != starts.length + 1) {
             before = new int[starts.length + 1];
         }
-        if (meetings.length < 2 * Long.SIZE * stride) {
-            meetings = new int[2 * Long.SIZE * stride];
-        }
+
         runs = countRuns(starts, before);
         if (parents.length <= runs) {
             parents = new int[runs + runs / 8 + 1];
         }
         separate(parents, runs);
         for (int row = stride; row < starts.length; row += stride) {
-            joinAll(hang(up, row));
+            hang(up, row);
         }
     }
 
@@ -53,14 +51,9 @@ public final class RunForest {
         }
     }
 
-    /**
-     * Hangs each run of a row under the first run that it touches above, which needs no search. The other pairs that
-     * touch go to {@link #meetings}, and the length of that list is returned.
-     */
-    private int hang(long[] up, int row) {
+    /** Hangs each run of a row under the first run that it touches above, which needs no search, and joins it to the others. */
+    private void hang(long[] up, int row) {
         int[] parents = this.parents;
-        int[] meetings = this.meetings;
-        int length = 0;
         for (int word = row; word < row + stride; word++) {
             long here = starts[word];
             long above = starts[word - stride];
@@ -74,22 +67,14 @@ public final class RunForest {
             // Until a run starts in either row, further bonds join the same two runs again.
             for (long bits = firstOfEach(up[word], here | above | 1) & ~first; bits != 0; bits &= bits - 1) {
                 long upTo = bits ^ (bits - 1);
-                meetings[length++] = base + Long.bitCount(here & upTo);
-                meetings[length++] = baseAbove + Long.bitCount(above & upTo);
+                join(base + Long.bitCount(here & upTo), baseAbove + Long.bitCount(above & upTo));
             }
         }
-        return length;
     }
 
     /** The lowest of the bits in each stretch from one start to the next. A stop at its end halts the borrow. */
     private static long firstOfEach(long bits, long starts) {
         return bits & ~((bits | starts >>> 1 | Long.MIN_VALUE) - starts);
-    }
-
-    private void joinAll(int length) {
-        for (int i = 0; i < length; i += 2) {
-            join(meetings[i], meetings[i + 1]);
-        }
     }
 
     /** Merges the components of two runs. */
@@ -105,8 +90,15 @@ public final class RunForest {
         int root = Math.min(a, b);
         parents[a] = root;
         parents[b] = root;
-        parents[run] = root;
-        parents[other] = root;
+    }
+
+    /** The first run of a run's component. */
+    public int root(int run) {
+        int root = run;
+        while (parents[root] != root) {
+            root = parents[root];
+        }
+        return root;
     }
 
     public int runs() {

@@ -19,11 +19,11 @@ final class Bonds {
     private final Chance afresh;
     private final Chance again;
 
-    Bonds(double coupling, int length) {
+    Bonds(double coupling, int length, RandomWords random) {
         words = new long[length];
         p = -StrictMath.expm1(-2 * Math.abs(coupling));
-        afresh = new Chance(p);
-        again = new Chance(p > 0.5 ? 2 - 1 / p : p / (1 - p));
+        afresh = new Chance(p, random);
+        again = new Chance(p > 0.5 ? 2 - 1 / p : p / (1 - p), random);
     }
 
     /** A bit for each site whose link holds a bond. */
@@ -32,25 +32,25 @@ final class Bonds {
     }
 
     /** For spins that did not come from the last bonds. */
-    void draw(long[] satisfied, RandomWords random) {
+    void draw(long[] satisfied) {
         Arrays.fill(words, 0);
-        thin(satisfied, 0, afresh, random);
+        thin(satisfied, 0, afresh);
     }
 
     /** For spins that came from flipping clusters of the last bonds. */
-    void redraw(long[] satisfied, RandomWords random) {
+    void redraw(long[] satisfied) {
         if (Math.abs(p - 0.5) < NEAR_HALF) {
-            draw(satisfied, random);
+            draw(satisfied);
         } else {
-            thin(satisfied, p > 0.5 ? -1 : 0, again, random);
+            thin(satisfied, p > 0.5 ? -1 : 0, again);
         }
     }
 
     /** If bonds are likely, a vacant link is sure to gain one; if not, a bond is sure to go. The rest is chance. */
-    private void thin(long[] satisfied, long likely, Chance chance, RandomWords random) {
+    private void thin(long[] satisfied, long likely, Chance chance) {
         for (int word = 0; word < words.length; word++) {
             long vacant = ~words[word];
-            words[word] = satisfied[word] & vacant & likely | chance.keep(satisfied[word] & (vacant ^ likely), random);
+            words[word] = satisfied[word] & vacant & likely | chance.keep(satisfied[word] & (vacant ^ likely));
         }
     }
 }

@@ -9,6 +9,7 @@ import org.lodestone.study.Workers;
 
 /** Chains on one lattice that advance side by side. They start ordered and random in turn, so that agreement means something. */
 final class Chains {
+    private static final int SPINS_A_REPORT = 1 << 20;
     private static final int FIRST_ROUND = 16;
     private static final int TIMES_A_ROUND = 10;
     private static final double MOST_R_HAT = 1.1;
@@ -64,6 +65,7 @@ final class Chains {
     /** Also fills an array with states, from each chain in turn and evenly spaced along it. */
     List<Trace> advance(int sweeps, Progress.Task task, BitPlane[] states) {
         int count = samplers.size();
+        int batch = Math.ceilDiv(SPINS_A_REPORT, lattice.spins());
         return workers.map(count, chain -> {
             Sampler sampler = samplers.get(chain);
             int length = Math.ceilDiv(sweeps - chain, count);
@@ -73,7 +75,9 @@ final class Chains {
                 if ((sweep + 1) * wanted / length > taken) {
                     states[taken * count + chain] = sampler.spins();
                 }
-                task.advance(1);
+                if ((sweep + 1) % batch == 0 || sweep + 1 == length) {
+                    task.advance(sweep % batch + 1);
+                }
             });
         });
     }

@@ -6,12 +6,8 @@ import org.lodestone.image.BitPlane;
 import org.lodestone.stats.Seed;
 
 /**
- * Swendsen–Wang updates on packed rows: draw {@link Bonds} on the satisfied links, find their clusters, and flip whole
- * clusters. A field is a link to one more spin that never flips, for which run 0 of the forest stands.
- *
- * <p>Any choice of clusters to flip is valid if it looks at the bonds alone. Here a cluster usually does the opposite of
- * the one to the left of its first site, so that the links between them change, and the energy forgets sooner than with
- * a fair coin. One time in eight it does the same, so that every choice can occur.
+ * Swendsen–Wang updates on packed rows: draw {@link Bonds} on the satisfied links, find their clusters, and choose
+ * their {@link Flips}. A field is a link to one more spin that never flips, for which run 0 of the forest stands.
  */
 final class ClusterSampler implements Sampler {
     private final Lattice lattice;
@@ -19,15 +15,12 @@ final class ClusterSampler implements Sampler {
     private final int stride;
     private final long[] spins;
     private final long[] scratch;
-
-    /** A bit for each run, set if it flips differently from the run before. */
-    private final long[] changes;
-
     private final Bonds[] bonds;
     private final Bonds anchors;
     private final Neighbours neighbours;
     private final RunForest forest = new RunForest();
-    private final RandomWords random;
+
+    private final Flips flips;
     private boolean continuing;
 
     ClusterSampler(Lattice lattice, Seed seed) {
@@ -36,14 +29,16 @@ final class ClusterSampler implements Sampler {
         stride = BitPlane.stride(lattice.width());
         spins = new long[stride * lattice.height()];
         scratch = new long[spins.length];
-        changes = new long[spins.length + 2];
+
+        RandomWords random = new RandomWords(seed);
         bonds = new Bonds[links.size()];
         for (int k = 0; k < bonds.length; k++) {
-            bonds[k] = new Bonds(links.get(k).weight(), spins.length);
+            bonds[k] = new Bonds(links.get(k).weight(), spins.length, random);
         }
-        anchors = new Bonds(lattice.couplings().field(), spins.length);
+        anchors = new Bonds(lattice.couplings().field(), spins.length, random);
         neighbours = new Neighbours(lattice);
-        random = new RandomWords(seed);
+
+        flips = new Flips(random);
     }
 
     @Override
@@ -61,10 +56,7 @@ final class ClusterSampler implements Sampler {
     public void sweep() {
         drawBonds();
         findClusters();
-        int flip = 0;
-        for (int block = 0; block * Long.SIZE < forest.runs(); block++) {
-            flip = choose(block, flip);
-        }
+        flips.choose(forest);
         paint();
     }
 
@@ -84,9 +76,9 @@ final class ClusterSampler implements Sampler {
 
     private void draw(Bonds those) {
         if (continuing) {
-            those.redraw(scratch, random);
+            those.redraw(scratch);
         } else {
-            those.draw(scratch, random);
+            those.draw(scratch);
         }
     }
 
@@ -153,42 +145,17 @@ final class ClusterSampler implements Sampler {
         }
     }
 
-    /** Replaces the parents of 64 runs by their flips, 0 or 1, given that of the run before; returns the last. */
-    private int choose(int block, int previous) {
-        int[] parents = forest.parents();
-        int at = random.take(3);
-        long[] words = random.block();
-        long opposite = words[at] | words[at + 1] | words[at + 2];
-        int first = block * Long.SIZE + 1;
-        int count = Math.min(Long.SIZE, forest.runs() + 1 - first);
-        long changed = 0;
-        for (int i = 0; i < count; i++) {
-            int parent = parents[first + i];
-            int follows = (parent - first - i) >> 31;
-            int change = ((parents[parent] ^ previous) & follows | (int) (opposite >>> i) & ~follows) & 1;
-            previous ^= change;
-            parents[first + i] = previous;
-            changed |= (long) change << i;
-        }
-        changes[block] = changed;
-        return previous;
-    }
-
     /** Puts each run's change at its first site; a running exclusive or then gives every site its flip. */
     private void paint() {
         long carry = 0;
         for (int word = 0; word < spins.length; word++) {
-            int run = forest.runsBefore(word);
-            long own = changes[run >> 6] >>> run | changes[(run >> 6) + 1] << 1 << ~run;
-            long flips = Long.expand(own, scratch[word]);
-            flips ^= flips << 1;
-            flips ^= flips << 2;
-            flips ^= flips << 4;
-            flips ^= flips << 8;
-            flips ^= flips << 16;
-            flips ^= flips << 32 ^ carry;
-            spins[word] ^= flips;
-            carry = flips >> 63;
+            long turned = Long.expand(flips.changesFrom(forest.runsBefore(word) + 1), scratch[word]);
+            for (int step = 1; step < Long.SIZE; step *= 2) {
+                turned ^= turned << step;
+            }
+            turned ^= carry;
+            spins[word] ^= turned;
+            carry = turned >> 63;
         }
         lattice.trim(spins);
     }

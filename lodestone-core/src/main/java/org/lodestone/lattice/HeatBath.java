@@ -1,10 +1,7 @@
 package org.lodestone.lattice;
 
-import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.I2F;
-import static jdk.incubator.vector.VectorOperators.LSHL;
-import static jdk.incubator.vector.VectorOperators.XOR;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
@@ -14,125 +11,132 @@ import org.lodestone.Simd;
 import org.lodestone.stats.Seed;
 
 /**
- * Heat-bath updates of spins that lie side by side in an array of ±1 and do not interact with each other.
- * First {@link #fields} sums what each one feels, then {@link #draw} sets
- * it to +1 with probability 1 / (1 + exp(−2f)). One seed gives one result at any vector width. Use an instance from one
- * thread.
+ * Heat-bath updates of spins that lie side by side in a row of ±1 and do not interact with each other. Each becomes
+ * the sign of its field f plus logistic noise, and so +1 with probability 1 / (1 + exp(−2f)). One seed gives one result at
+ * any vector width.
  */
 final class HeatBath {
-    /** How many floats past {@code count} {@link #fields} may read and write, so the arrays must be that much longer. */
+    /** How far past the last spin the kernels may read, so the array must be that much longer. */
     static final int PADDING = 64;
 
     private static final VectorSpecies<Float> FLOATS = VectorSpecies.of(float.class, Simd.SHAPE);
     private static final VectorSpecies<Long> LONGS = VectorSpecies.of(long.class, Simd.SHAPE);
     private static final int LANES = FLOATS.length();
     private static final int SIGN = Integer.MIN_VALUE;
-    private static final int ONE = Float.floatToRawIntBits(1f);
-    private static final int ROOT_HALF = Float.floatToRawIntBits(0.70710677f);
+    private static final FloatVector DOWN = FloatVector.broadcast(FLOATS, -1f);
+    private static final FloatVector UNIT = FloatVector.broadcast(FLOATS, 1f);
+    private static final FloatVector THIRD = FloatVector.broadcast(FLOATS, 1f / 3);
+    private static final int BATCH = 2 * RandomWords.BLOCK;
     private static final float HALF_LN_2 = 0.34657359f;
 
     private final RandomWords random;
-    private final float[] noise = new float[2 * RandomWords.BLOCK];
-    private int used = noise.length;
+    private final int rowLength;
 
-    HeatBath(Seed seed) {
+    /** The coupling to each neighbour, by |dy| and |dx|. */
+    private final float[][] weights;
+
+    private final float bias;
+
+    /** What the other rows' spins in each column give to a spin of this row that is 0, 1 or 2 columns away. */
+    private final float[][] columns;
+
+    private final float[] noise;
+    private final float[] drawn;
+    private int used;
+    private int made;
+
+    HeatBath(float[][] weights, float bias, int rowLength, Seed seed) {
+        this.weights = weights;
+        this.bias = bias;
+        this.rowLength = rowLength;
         random = new RandomWords(seed);
+        columns = new float[3][rowLength + PADDING];
+        noise = new float[rowLength + BATCH + PADDING];
+        drawn = new float[rowLength + PADDING];
     }
 
-    /** Sets {@code fields[i] = bias + Σ_k weights[k] · spins[at + offsets[k] + i]} for i below {@code count}. */
-    static void fields(float[] spins, int at, int[] offsets, float[] weights, float bias, float[] fields, int count) {
-        int i = 0;
-        // Four sums at once hide the latency of the additions.
-        for (; i + LANES < count; i += 4 * LANES) {
-            FloatVector a = FloatVector.broadcast(FLOATS, bias);
-            FloatVector b = a;
-            FloatVector c = a;
-            FloatVector d = a;
-            for (int k = 0; k < offsets.length; k++) {
-                FloatVector weight = FloatVector.broadcast(FLOATS, weights[k]);
-                int from = at + i + offsets[k];
-                a = FloatVector.fromArray(FLOATS, spins, from).fma(weight, a);
-                b = FloatVector.fromArray(FLOATS, spins, from + LANES).fma(weight, b);
-                c = FloatVector.fromArray(FLOATS, spins, from + 2 * LANES).fma(weight, c);
-                d = FloatVector.fromArray(FLOATS, spins, from + 3 * LANES).fma(weight, d);
-            }
-            a.intoArray(fields, i);
-            b.intoArray(fields, i + LANES);
-            c.intoArray(fields, i + 2 * LANES);
-            d.intoArray(fields, i + 3 * LANES);
-        }
-        if (i < count) {
-            lastFields(spins, at + i, offsets, weights, bias, fields, i);
+    /** Turns to the row that starts at {@code row}. The two rows on each side of it stay as they are meanwhile. */
+    void begin(float[] spins, int row) {
+        float[] nearWeights = weights[1];
+        float[] farWeights = weights[2];
+        for (int i = 0; i < rowLength; i += LANES) {
+            int at = row + i;
+            FloatVector near = FloatVector.fromArray(FLOATS, spins, at - rowLength)
+                    .add(FloatVector.fromArray(FLOATS, spins, at + rowLength));
+            FloatVector far = FloatVector.fromArray(FLOATS, spins, at - 2 * rowLength)
+                    .add(FloatVector.fromArray(FLOATS, spins, at + 2 * rowLength));
+            near.mul(nearWeights[0]).add(far.mul(farWeights[0])).add(bias).intoArray(columns[0], i);
+            near.mul(nearWeights[1]).add(far.mul(farWeights[1])).intoArray(columns[1], i);
+            near.mul(nearWeights[2]).intoArray(columns[2], i);
         }
     }
 
-    private static void lastFields(
-            float[] spins, int at, int[] offsets, float[] weights, float bias, float[] fields, int to) {
-        FloatVector sum = FloatVector.broadcast(FLOATS, bias);
-        for (int k = 0; k < offsets.length; k++) {
-            sum = FloatVector.fromArray(FLOATS, spins, at + offsets[k])
-                    .fma(FloatVector.broadcast(FLOATS, weights[k]), sum);
+    /**
+     * Draws so many spins of that row, from one slot on.
+     *
+     * @param offsets how many slots away their neighbours are, at dx = −2, −1, 1 and 2
+     */
+    void draw(float[] spins, int row, int slot, int[] offsets, int count) {
+        if (made - used < count) {
+            replenish(count);
         }
-        sum.intoArray(fields, to);
-    }
-
-    /** Draws exactly {@code count} spins from {@code at} on, in fields 0 to {@code count - 1}. */
-    void draw(float[] fields, float[] spins, int at, int count) {
-        for (int done = 0; done < count; ) {
-            if (used == noise.length) {
-                random.take(RandomWords.BLOCK);
-                logistic(random.block(), noise);
-                used = 0;
-            }
-            int part = Math.min(count - done, noise.length - used);
-            threshold(fields, done, noise, used, spins, at + done, part);
-            used += part;
-            done += part;
-        }
-    }
-
-    /** A spin is the sign of its field plus logistic noise. */
-    private static void threshold(float[] fields, int from, float[] noise, int used, float[] spins, int at, int count) {
-        int i = 0;
-        for (; i + LANES <= count; i += LANES) {
-            FloatVector.fromArray(FLOATS, fields, from + i)
+        float[] own = columns[0];
+        float[] next = columns[1];
+        float[] second = columns[2];
+        float nextWeight = weights[0][1];
+        float secondWeight = weights[0][2];
+        int a = slot + offsets[0];
+        int b = slot + offsets[1];
+        int c = slot + offsets[2];
+        int d = slot + offsets[3];
+        for (int i = 0; i < count; i += LANES) {
+            FloatVector others = FloatVector.fromArray(FLOATS, own, slot + i)
                     .add(FloatVector.fromArray(FLOATS, noise, used + i))
-                    .reinterpretAsInts()
-                    .and(SIGN)
-                    .or(ONE)
-                    .reinterpretAsFloats()
-                    .intoArray(spins, at + i);
+                    .add(FloatVector.fromArray(FLOATS, next, b + i).add(FloatVector.fromArray(FLOATS, next, c + i)))
+                    .add(FloatVector.fromArray(FLOATS, second, a + i)
+                            .add(FloatVector.fromArray(FLOATS, second, d + i)));
+            int at = row + i;
+            FloatVector inRow = FloatVector.fromArray(FLOATS, spins, at + b)
+                    .add(FloatVector.fromArray(FLOATS, spins, at + c))
+                    .mul(nextWeight)
+                    .add(FloatVector.fromArray(FLOATS, spins, at + a)
+                            .add(FloatVector.fromArray(FLOATS, spins, at + d))
+                            .mul(secondWeight));
+            DOWN.blend(UNIT, others.add(inRow).compare(GT, 0f)).intoArray(drawn, i);
         }
-        for (; i < count; i++) {
-            spins[at + i] = Math.copySign(1f, fields[from + i] + noise[used + i]);
+        System.arraycopy(drawn, 0, spins, row + slot, count);
+        used += count;
+    }
+
+    private void replenish(int count) {
+        made -= used;
+        System.arraycopy(noise, used, noise, 0, made);
+        for (used = 0; made < count; made += BATCH) {
+            random.take(RandomWords.BLOCK);
+            logistic(random.block(), noise, made);
         }
     }
 
     /** Turns each 32 bits into ±½ ln((1 − u) / u), with the top bit for the sign and the rest for u in (0, ½]. */
-    static void logistic(long[] words, float[] noise) {
-        for (int i = 0; i < noise.length; i += LANES) {
+    static void logistic(long[] words, float[] noise, int to) {
+        for (int i = 0; i < BATCH; i += LANES) {
             IntVector bits = LongVector.fromArray(LONGS, words, i / 2).reinterpretAsInts();
             FloatVector u = ((FloatVector) bits.and(~SIGN).or(1).convert(I2F, 0)).mul(0x1p-32f);
-            IntVector odds = FloatVector.broadcast(FLOATS, 1f).sub(u).div(u).reinterpretAsInts();
-            // odds = 2^k m with m within a factor √2 of 1, and ½ ln m = artanh((m − 1) / (m + 1)).
-            IntVector k = odds.sub(ROOT_HALF).lanewise(ASHR, 23);
-            FloatVector m = odds.sub(k.lanewise(LSHL, 23)).reinterpretAsFloats();
-            FloatVector z = m.sub(1f).div(m.add(1f));
+            FloatVector rest = UNIT.sub(u);
+            // With near = 2^k u close to the rest, ½ ln(rest / near) = artanh((rest − near) / (rest + near)).
+            IntVector k = rest.reinterpretAsInts()
+                    .sub(u.reinterpretAsInts())
+                    .add(1 << 22)
+                    .and(-1 << 23);
+            FloatVector near = u.reinterpretAsInts().add(k).reinterpretAsFloats();
+            FloatVector z = rest.sub(near).div(rest.add(near));
             FloatVector zz = z.mul(z);
-            FloatVector artanh = zz.mul(1f / 7)
-                    .add(1f / 5)
-                    .mul(zz)
-                    .add(1f / 3)
-                    .mul(zz)
-                    .add(1f)
-                    .mul(z);
-            ((FloatVector) k.convert(I2F, 0))
-                    .mul(HALF_LN_2)
-                    .add(artanh)
+            FloatVector series = zz.fma(1f / 7, 1f / 5).fma(zz, THIRD).fma(zz, UNIT);
+            series.fma(z, ((FloatVector) k.convert(I2F, 0)).mul(HALF_LN_2 / (1 << 23)))
                     .reinterpretAsInts()
-                    .lanewise(XOR, bits.and(SIGN))
+                    .or(bits.and(SIGN))
                     .reinterpretAsFloats()
-                    .intoArray(noise, i);
+                    .intoArray(noise, to + i);
         }
     }
 

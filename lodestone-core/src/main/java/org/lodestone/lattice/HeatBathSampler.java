@@ -1,8 +1,6 @@
 package org.lodestone.lattice;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import org.lodestone.image.BitPlane;
 import org.lodestone.stats.Seed;
 
@@ -24,29 +22,18 @@ final class HeatBathSampler implements Sampler {
     /** The place in its row of each x, from −{@link #HALO}. */
     private final int[] slots;
 
-    /** For each x modulo the period, where its neighbours are from its own place. */
+    /** For each x modulo the period, where its neighbours in the row are from its own place. */
     private final int[][] offsets;
 
-    private final float[] weights;
-    private final float bias;
     private final float[] spins;
-    private final float[] fields;
+
     private final HeatBath bath;
 
     HeatBathSampler(Lattice lattice, Seed seed) {
         width = lattice.width();
         height = lattice.height();
-        List<Link> felt = new ArrayList<>();
-        int reach = 0;
-        for (Link link : lattice.couplings().links()) {
-            Link near = link.wrapped(width, height);
-            // A link that wraps onto its own spin adds only a constant to the energy.
-            if (near.dx() != 0 || near.dy() != 0) {
-                felt.addAll(List.of(near, near.reversed()));
-                reach = Math.max(reach, near.dy() == 0 ? Math.abs(near.dx()) : 0);
-            }
-        }
-        period = reach + 1;
+        float[][] weights = weights(lattice);
+        period = weights[0][2] == 0 ? 2 : 3;
         int phaseLength = Math.ceilDiv(width + 2 * HALO, period);
         rowLength = period * phaseLength;
         long comb = 0;
@@ -56,19 +43,24 @@ final class HeatBathSampler implements Sampler {
         everyPeriod = comb;
         slots = new int[width + 2 * HALO];
         Arrays.setAll(slots, i -> i % period * phaseLength + i / period);
-        offsets = new int[period][felt.size()];
-        weights = new float[felt.size()];
-        for (int k = 0; k < weights.length; k++) {
-            Link link = felt.get(k);
-            weights[k] = (float) link.weight();
-            for (int x = 0; x < period; x++) {
-                offsets[x][k] = link.dy() * rowLength + slot(x + link.dx()) - slot(x);
-            }
-        }
-        bias = (float) lattice.couplings().field();
+        offsets = new int[period][];
+        Arrays.setAll(offsets, x ->
+                new int[] {slot(x - 2) - slot(x), slot(x - 1) - slot(x), slot(x + 1) - slot(x), slot(x + 2) - slot(x)});
         spins = new float[(height + 2 * HALO) * rowLength + HeatBath.PADDING];
-        fields = new float[width + HeatBath.PADDING];
-        bath = new HeatBath(seed);
+
+        bath = new HeatBath(weights, (float) lattice.couplings().field(), rowLength, seed);
+    }
+
+    /** The coupling to each neighbour, by |dy| and |dx|. On a tiny lattice, links wrap onto nearer spins or onto their own. */
+    private static float[][] weights(Lattice lattice) {
+        float[][] weights = new float[HALO + 1][HALO + 1];
+        for (Link link : lattice.couplings().links()) {
+            int dx = Math.abs(Math.floorMod(link.dx() + lattice.width() / 2, lattice.width()) - lattice.width() / 2);
+            int dy = Math.abs(Math.floorMod(link.dy() + lattice.height() / 2, lattice.height()) - lattice.height() / 2);
+            // Off the axes, the two ends of a link are shared among four neighbours.
+            weights[dy][dx] += (float) (dx > 0 && dy > 0 ? link.weight() / 2 : link.weight());
+        }
+        return weights;
     }
 
     private int row(int y) {
@@ -88,14 +80,14 @@ final class HeatBathSampler implements Sampler {
     }
 
     private void sweepRow(int row) {
+        bath.begin(spins, row);
         int whole = width / period;
         // Columns past the last whole period would meet the first ones across the wrap, so they go one by one.
         for (int step = 0; step < period + width % period; step++) {
             boolean together = step < period;
-            int at = row + slot(together ? step : (whole - 1) * period + step);
-            int count = together ? whole : 1;
-            HeatBath.fields(spins, at, offsets[together ? step : step - period], weights, bias, fields, count);
-            bath.draw(fields, spins, at, count);
+            int first = slot(together ? step : (whole - 1) * period + step);
+
+            bath.draw(spins, row, first, offsets[together ? step : step - period], together ? whole : 1);
             wrapColumns(row);
         }
     }

@@ -35,6 +35,11 @@ final class RandomWords {
         return used - count;
     }
 
+    /** From 0 up to the bound, evenly to one part in 2^32 or better. */
+    int below(int bound) {
+        return (int) Math.unsignedMultiplyHigh(block[take(1)], bound);
+    }
+
     long[] block() {
         return block;
     }

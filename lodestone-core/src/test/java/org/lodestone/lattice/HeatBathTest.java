@@ -19,7 +19,7 @@ class HeatBathTest {
         long[] words = random.longs(RandomWords.BLOCK).toArray();
         words[0] = 0x7FFFFFFF_00000000L;
         float[] noise = new float[2 * words.length];
-        HeatBath.logistic(words, noise);
+        HeatBath.logistic(words, noise, 0);
 
         for (int i = 0; i < noise.length; i++) {
             int bits = (int) (words[i / 2] >>> (32 * (i % 2)));
@@ -37,7 +37,13 @@ class HeatBathTest {
             Lattice lattice = new Lattice(width, height, couplings);
             BitPlane start = lattice.random(new Seed(width));
             Sampler sampler = Algorithm.HEAT_BATH.start(lattice, start, new Seed(1));
-            HeatBath bath = new HeatBath(new Seed(1));
+            RandomWords words = new RandomWords(new Seed(1));
+            float[] noise = new float[3 * width * height + 2 * RandomWords.BLOCK];
+            for (int at = 0; at < 3 * width * height; at += 2 * RandomWords.BLOCK) {
+                words.take(RandomWords.BLOCK);
+                HeatBath.logistic(words.block(), noise, at);
+            }
+            int used = 0;
             float[] spins = new float[width * height];
             for (int i = 0; i < spins.length; i++) {
                 spins[i] = 2 * start.get(i % width, i / width) - 1;
@@ -47,8 +53,7 @@ class HeatBathTest {
                 for (int y = 0; y < height; y++) {
                     for (int i = 0, whole = width / 3; i < width; i++) {
                         int x = i < 3 * whole ? i % whole * 3 + i / whole : i;
-                        bath.draw(
-                                new float[] {(float) Enumeration.field(lattice, spins, x, y)}, spins, y * width + x, 1);
+                        spins[y * width + x] = Enumeration.field(lattice, spins, x, y) + noise[used++] > 0 ? 1 : -1;
                     }
                 }
             }

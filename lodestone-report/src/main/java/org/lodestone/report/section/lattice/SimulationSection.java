@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.ToDoubleBiFunction;
 import org.lodestone.image.BitPlane;
 import org.lodestone.image.Image;
 import org.lodestone.lattice.Algorithm;
@@ -82,8 +82,12 @@ public final class SimulationSection {
                                 "observables"),
                         List.of("Quantity", "Measured", "Exact", "Infinite lattice", "τ", "R-hat", "Verdict"),
                         rows))
-                .figure(trace(run, "Energy along the chains", "energy per spin", Trace::energy))
-                .figure(trace(run, "Magnetisation along the chains", "magnetisation per spin", Trace::magnetization))
+                .figure(trace(run, "Energy along the chains", "energy per spin", (trace, step) -> trace.energy()[step]))
+                .figure(trace(
+                        run,
+                        "Magnetisation along the chains",
+                        "magnetisation |m|",
+                        (trace, step) -> Math.abs(trace.magnetization()[step])))
                 .figure(new Gallery(
                         new Caption("A configuration", "White is +1. Of a large lattice, the centre is shown.", ""),
                         384,
@@ -150,13 +154,13 @@ public final class SimulationSection {
         return new Gallery.Picture(Image.of(width, height, 1, (x, y) -> state.get(left + x, top + y)), label);
     }
 
-    private static Plot trace(Simulation run, String title, String axis, Function<Trace, double[]> quantity) {
+    private static Plot trace(Simulation run, String title, String axis, ToDoubleBiFunction<Trace, Integer> quantity) {
         List<Series> series = new ArrayList<>();
         for (int chain = 0; chain < Math.min(MOST_CHAINS, run.traces().size()); chain++) {
-            double[] values = quantity.apply(run.traces().get(chain));
+            Trace trace = run.traces().get(chain);
             List<Point> points = new ArrayList<>();
-            for (int step = 0; step < values.length; step += Math.ceilDiv(values.length, MOST_POINTS)) {
-                points.add(Point.of(step, values[step]));
+            for (int step = 0; step < trace.length(); step += Math.ceilDiv(trace.length(), MOST_POINTS)) {
+                points.add(Point.of(step, quantity.applyAsDouble(trace, step)));
             }
             series.add(new Series("chain " + chain, Series.Style.LINE, Ink.category(chain), points));
         }
