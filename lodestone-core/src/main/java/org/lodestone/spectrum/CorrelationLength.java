@@ -42,6 +42,21 @@ final class CorrelationLength {
         return new Estimate(1 / rate.value(), 1 / rate.high(), 1 / rate.low(), "");
     }
 
+    /** Where the straight lines through C(0) = 1 and the lags cross 1/e; NaN if they do not. */
+    static double decay(int[] distances, double[] correlations) {
+        double level = Math.exp(-1);
+        double distance = 0;
+        double before = 1;
+        for (int lag = 0; lag < distances.length; lag++) {
+            if (correlations[lag] <= level) {
+                return distance + (distances[lag] - distance) * (before - level) / (before - correlations[lag]);
+            }
+            distance = distances[lag];
+            before = correlations[lag];
+        }
+        return Double.NaN;
+    }
+
     /** 1/ξ by least squares: the slope of ln C on r, once what ln r explains is taken from both. */
     private static double decayRate(double[] distances, double[] correlations) {
         double[] logR = Arrays.stream(distances).map(Math::log).toArray();

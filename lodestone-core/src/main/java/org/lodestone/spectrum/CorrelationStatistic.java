@@ -133,7 +133,13 @@ public final class CorrelationStatistic implements Statistic<CorrelationStatisti
                     .mapToObj(
                             lag -> new Correlation.Lag(DISTANCES[lag], Estimate.jackknife(whole, others, c -> c[lag])))
                     .toList();
-            return new Correlation(layer, lags, CorrelationLength.fit(lags, whole, others, total.shortestSide));
+            return new Correlation(
+                    layer,
+                    lags,
+                    CorrelationLength.fit(lags, whole, others, total.shortestSide),
+                    Estimate.jackknife(whole, others, c -> CorrelationLength.decay(DISTANCES, c))
+                            .within(0, Double.POSITIVE_INFINITY)
+                            .orWithheld("C does not fall to 1/e within half the shorter side"));
         });
     }
 }

@@ -70,6 +70,8 @@ class SpectrumTest {
         }
         assertThat(found.length().value())
                 .isCloseTo(length, within(found.length().high() - found.length().low()));
+        assertThat(found.decay().value())
+                .isCloseTo(length, within(found.decay().high() - found.decay().low()));
         assertThat(found.length().high()).isLessThan(2 * length);
     }
 

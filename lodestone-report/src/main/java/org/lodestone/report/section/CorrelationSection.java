@@ -23,14 +23,15 @@ public final class CorrelationSection {
     /** From the top layer down. */
     public static Section of(List<Correlation> correlations) {
         Table.Builder values = Table.named("correlation", "layer distance correlation low high");
-        Table.Builder lengths = Table.named("correlation_lengths", "layer length low high note");
+        Table.Builder lengths =
+                Table.named("correlation_lengths", "layer length low high note decay decay_low decay_high");
         List<Series> curves = new ArrayList<>();
         List<List<String>> rows = new ArrayList<>();
         for (Correlation correlation : correlations) {
             int layer = correlation.layer();
             Estimate length = correlation.length();
             correlation.lags().forEach(lag -> values.row(layer, lag.distance(), lag.correlation()));
-            lengths.row(layer, length, length.note());
+            lengths.row(layer, length, length.note(), correlation.decay());
             if (!correlation.lags().isEmpty()) {
                 curves.add(new Series(
                         "layer " + layer,
@@ -42,6 +43,7 @@ public final class CorrelationSection {
                 rows.add(List.of(
                         String.valueOf(layer),
                         Numbers.text(correlation.lags().getFirst().correlation()),
+                        Numbers.text(correlation.decay()),
                         length.isWithheld() ? "none" : Numbers.text(length)));
             }
         }
@@ -79,7 +81,7 @@ public final class CorrelationSection {
                                         + " and much shorter than the images; intervals are in brackets."
                                         + reasons(correlations),
                                 "correlation_lengths"),
-                        List.of("Layer", "C(1)", "ξ (pixels)"),
+                        List.of("Layer", "C(1)", "C = 1/e at (pixels)", "ξ (pixels)"),
                         rows))
                 .method(
                         "The spin correlation C(r) of each binary layer was measured along rows and columns, and a correlation length ξ was taken from the fit C ∝ r^−a exp(−r/ξ) where its cut-off was significant.")
