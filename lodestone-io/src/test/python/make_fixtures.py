@@ -6,7 +6,7 @@ Needs numpy, scipy, pillow, tifffile, imagecodecs, h5py, astropy and opencv-pyth
 import bz2, gzip, lzma, struct, sys, tempfile, zipfile, zlib
 from pathlib import Path
 
-import cv2, h5py, imagecodecs, numpy as np, scipy.io, tifffile
+import cv2, h5py, imagecodecs, numpy as np, scipy.io, scipy.sparse, tifffile
 from astropy.io import fits
 from PIL import Image, ImageCms, ImageOps
 
@@ -230,6 +230,17 @@ v73(case("v73.mat", 16, stack), lambda f: (variable(f, "images", np.moveaxis(sta
 v73(case("v73-logical.mat", 1, g1), lambda f: variable(f, "mask", g1, "logical", compression="gzip"))
 v73(case("v73-cells.mat", 16, stack, option="variable=c"), lambda f: variable(
     f, "c", np.array([[variable(f, f"#refs#/{i}", a, "uint16").ref for i, a in enumerate(stack)]], h5py.ref_dtype), "cell"))
+spikes = scipy.sparse.csc_matrix(g1 * (g8 > 200) * 1.0)
+scipy.io.savemat(case("sparse.mat", 8, spikes.toarray()), {"s": spikes})
+scipy.io.savemat(case("sparse-logical.mat", 8, spikes.toarray()), {"s": spikes > 0})
+
+
+def sparse(f):
+    f["s/data"], f["s/ir"], f["s/jc"] = spikes.data, spikes.indices.astype("u8"), spikes.indptr.astype("u8")
+    f["s"].attrs["MATLAB_sparse"] = np.uint64(H)
+
+
+v73(case("v73-sparse.mat", 8, spikes.toarray()), sparse)
 
 with zipfile.ZipFile(sys.argv[1], "w", zipfile.ZIP_DEFLATED) as out:
     out.writestr("cases.csv", "".join(f"{n},{d},{t},{o},{e.shape[0]},{e.shape[2]},{e.shape[1]}\n" for n, d, t, o, e in cases))

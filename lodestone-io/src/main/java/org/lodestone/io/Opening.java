@@ -50,7 +50,7 @@ final class Opening {
         static <T> Attempt<T> of(Recent.Loader<T> step) {
             try {
                 return new Attempt<>(step.load(), "", false);
-            } catch (IOException | RuntimeException | StackOverflowError e) {
+            } catch (IOException | RuntimeException | StackOverflowError | OutOfMemoryError e) {
                 return new Attempt<>(null, FormatException.reason(e), e instanceof Format.NotAnImageException);
             }
         }

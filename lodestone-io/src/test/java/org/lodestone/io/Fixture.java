@@ -69,9 +69,9 @@ record Fixture(String name, byte[] bytes, String option, int tolerance, List<Ima
         };
     }
 
-    /** Reads some bytes as if they were this file's. */
+    /** Reads some bytes as if they were this file's, at a depth that damage to one page cannot make mixed. */
     Read read(byte[] content) {
-        return Read.of(options().storage(new MemoryStorage(Map.of(name, content))), name);
+        return Read.of(options().depth(16).storage(new MemoryStorage(Map.of(name, content))), name);
     }
 
     @Override

@@ -11,6 +11,7 @@ import io.jhdf.api.dataset.ChunkedDataset;
 import io.jhdf.api.dataset.ContiguousDataset;
 import io.jhdf.dataset.DatasetBase;
 import io.jhdf.exceptions.HdfException;
+import io.jhdf.exceptions.UnsupportedHdfException;
 import io.jhdf.object.datatype.DataType;
 import io.jhdf.object.datatype.EnumDataType;
 import io.jhdf.object.datatype.FixedPoint;
@@ -19,6 +20,7 @@ import io.jhdf.object.datatype.OrderedDataType;
 import io.jhdf.object.datatype.Reference;
 import java.io.EOFException;
 import java.io.IOException;
+import java.lang.reflect.Array;
 import java.net.URI;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -27,6 +29,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.lodestone.io.source.Bytes;
 import org.lodestone.io.source.FormatException;
 import org.lodestone.io.source.Recent;
@@ -58,6 +61,9 @@ final class Hdf5 {
             Hdf5 search = new Hdf5(source, file, matlab);
             search.visit("", file);
             return search.arrays;
+        } catch (UnsupportedHdfException e) {
+            throw new FormatException("it uses a part of HDF5 that cannot be read (" + e.getMessage()
+                    + "). Save it again, with h5py's default settings");
         }
     }
 
@@ -69,9 +75,11 @@ final class Hdf5 {
         if (node.isLink() || !visited.add(node.getAddress())) {
             return;
         }
-        if (node instanceof Group group) {
-            // MATLAB keeps the content of cells under #refs#, and a sparse matrix as a group of indices.
-            if (!name.startsWith("#") && group.getAttribute("MATLAB_sparse") == null) {
+        if (node instanceof Group group && group.getAttribute("MATLAB_sparse") != null) {
+            addSparse(name, group);
+        } else if (node instanceof Group group) {
+            // MATLAB keeps the content of cells under #refs#.
+            if (!name.startsWith("#")) {
                 for (Node child : new TreeMap<>(group.getChildren()).values()) {
                     visit(name.isEmpty() ? child.getName() : name + (matlab ? "." : "/") + child.getName(), child);
                 }
@@ -84,6 +92,32 @@ final class Hdf5 {
         } else if (node instanceof Dataset dataset && dataset.getAttribute("MATLAB_empty") == null) {
             add(name, dataset);
         }
+    }
+
+    /** Its columns start at {@code jc} in the lists of rows and values, which a matrix of zeros lacks. */
+    private void addSparse(String name, Group group) throws FormatException {
+        double[] starts = numbers(group.getChild("jc"));
+        double[] rowOf = numbers(group.getChild("ir"));
+        Node data = group.getChild("data");
+        if (data instanceof Dataset values && values.isCompound()) {
+            return;
+        }
+        int rows = ((Number) group.getAttribute("MATLAB_sparse").getData()).intValue();
+        long[] places = new long[Math.min(rowOf.length, (int) starts[starts.length - 1])];
+        for (int i = 0, column = 0; i < places.length; i++) {
+            while (starts[column + 1] <= i) {
+                column++;
+            }
+            places[i] = (long) column * rows + (long) rowOf[i];
+        }
+        arrays.add(SparseMatrix.of(name, rows, starts.length - 1, places, numbers(data)));
+    }
+
+    private static double[] numbers(@Nullable Node node) {
+        Object flat = node instanceof Dataset dataset ? dataset.getDataFlat() : new int[0];
+        return IntStream.range(0, Array.getLength(flat))
+                .mapToDouble(i -> ((Number) Array.get(flat, i)).doubleValue())
+                .toArray();
     }
 
     private void add(String name, Dataset dataset) throws IOException {

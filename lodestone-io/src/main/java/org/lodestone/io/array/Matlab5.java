@@ -1,7 +1,9 @@
 package org.lodestone.io.array;
 
+import static java.nio.ByteOrder.BIG_ENDIAN;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -9,7 +11,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.lodestone.io.source.Bytes;
 import org.lodestone.io.source.FormatException;
 import org.lodestone.io.source.Recent;
@@ -21,10 +25,14 @@ import us.hebi.matlab.mat.types.Cell;
 import us.hebi.matlab.mat.types.MatFile;
 import us.hebi.matlab.mat.types.Matrix;
 import us.hebi.matlab.mat.types.Sources;
+import us.hebi.matlab.mat.types.Sparse;
 import us.hebi.matlab.mat.types.Struct;
 
 /** MATLAB's files of versions 5 to 7. Arrays in structures and cells are named as in MATLAB: {@code run.frames{2}}. */
 final class Matlab5 {
+    private static final int HEADER = 128;
+    private static final int TAG = 8;
+
     private record Workspace(Map<String, Matrix> matrices) {}
 
     private record Key(Source file) {}
@@ -33,19 +41,39 @@ final class Matlab5 {
 
     static List<StoredArray> arrays(Source file) throws IOException {
         List<StoredArray> arrays = new ArrayList<>();
-        workspace(file).matrices().forEach((name, matrix) -> {
-            Element element = element(matrix);
-            List<Integer> shape = IntStream.of(matrix.getDimensions()).boxed().toList();
-            arrays.add(new StoredArray(name, element, false, shape, true, new Values(file, name, element), 0));
-        });
+        for (Map.Entry<String, Matrix> variable : workspace(file).matrices().entrySet()) {
+            String name = variable.getKey();
+            Element element = element(variable.getValue());
+            List<Integer> shape =
+                    IntStream.of(variable.getValue().getDimensions()).boxed().toList();
+            arrays.add(
+                    variable.getValue() instanceof Sparse sparse
+                            ? sparse(name, sparse)
+                            : new StoredArray(name, element, false, shape, true, new Values(file, name, element), 0));
+        }
         return arrays;
+    }
+
+    private static StoredArray sparse(String name, Sparse matrix) throws FormatException {
+        LongStream.Builder places = LongStream.builder();
+        DoubleStream.Builder values = DoubleStream.builder();
+        matrix.forEach((row, column, value, _) -> {
+            places.add((long) column * matrix.getNumRows() + row);
+            values.add(value);
+        });
+        return SparseMatrix.of(
+                name,
+                matrix.getNumRows(),
+                matrix.getNumCols(),
+                places.build().toArray(),
+                values.build().toArray());
     }
 
     private static Workspace workspace(Source file) throws IOException {
         return Recent.get(new Key(file), Workspace.class, () -> {
             Map<String, Matrix> matrices = new LinkedHashMap<>();
             try (Bytes bytes = file.open()) {
-                MatFile content = Mat5.newReader(Sources.wrap(bytes.all()))
+                MatFile content = Mat5.newReader(Sources.wrap(whole(bytes.all())))
                         .setBufferAllocator(new Heap())
                         .disableSubsystemProcessing()
                         .readMat();
@@ -55,6 +83,19 @@ final class Matlab5 {
             }
             return new Workspace(matrices);
         });
+    }
+
+    /** The library stops quietly at a variable that is cut short, which would change the choice of array. */
+    private static ByteBuffer whole(ByteBuffer file) throws EOFException {
+        ByteBuffer tags = file.duplicate().order(file.get(HEADER - 1) == 'M' ? LITTLE_ENDIAN : BIG_ENDIAN);
+        long at = HEADER;
+        while (at + TAG <= file.limit()) {
+            at += TAG + Integer.toUnsignedLong(tags.getInt((int) at + Integer.BYTES));
+        }
+        if (at != file.limit()) {
+            throw new EOFException();
+        }
+        return file;
     }
 
     private static void collect(String name, Array array, Map<String, Matrix> matrices) {

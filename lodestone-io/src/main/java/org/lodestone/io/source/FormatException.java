@@ -25,6 +25,7 @@ public class FormatException extends IOException {
             case FileSystemException other -> Objects.requireNonNullElse(other.getReason(), "it cannot be opened");
             case EOFException _, BufferUnderflowException _ -> "truncated: the file ends before its data does";
             case CharacterCodingException _ -> "it is not UTF-8 text. Save it as UTF-8";
+            case OutOfMemoryError _ -> "damaged or too large: its header asks for more memory than Java may use";
             case Throwable _ when cause != null -> reason(cause);
             case IndexOutOfBoundsException _,
                     NullPointerException _,

@@ -16,6 +16,9 @@ import java.util.List;
 
 /** The files of this machine. Links are followed. */
 final class LocalStorage implements Storage {
+    /** Headers are read in small pieces, which would each be a call to the system. */
+    private static final int WINDOW = 1 << 12;
+
     @Override
     public Entry find(String path) throws IOException {
         try {
@@ -70,6 +73,9 @@ final class LocalStorage implements Storage {
         public Bytes open() throws IOException {
             FileChannel channel = FileChannel.open(path);
             return new Bytes() {
+                private final ByteBuffer window = ByteBuffer.allocate(WINDOW).limit(0);
+                private long start;
+
                 @Override
                 public long size() throws IOException {
                     return channel.size();
@@ -77,7 +83,17 @@ final class LocalStorage implements Storage {
 
                 @Override
                 protected int fetch(ByteBuffer into, long position) throws IOException {
-                    return channel.read(into, position);
+                    if (position < start || position >= start + window.limit()) {
+                        if (into.remaining() >= WINDOW) {
+                            return channel.read(into, position);
+                        }
+                        start = position;
+                        channel.read(window.clear(), position);
+                        window.flip();
+                    }
+                    int count = (int) Math.min(into.remaining(), start + window.limit() - position);
+                    into.put(window.array(), (int) (position - start), count);
+                    return count > 0 ? count : -1;
                 }
 
                 @Override
