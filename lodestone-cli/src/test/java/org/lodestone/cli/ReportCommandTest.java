@@ -12,6 +12,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.lodestone.stats.Seed;
 import org.lodestone.synth.DeadLeaves;
@@ -65,6 +67,38 @@ class ReportCommandTest {
                         "figures/02-magnetisation.pdf"))
                 .allSatisfy(name -> assertThat(folder.resolve(name)).isNotEmptyFile());
         assertThat(folder.resolve("summary.json")).content(UTF_8).isEqualTo(summary);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void withoutFontsOnlyPublicationFilesAreRefused() throws Exception {
+        Path folder = Outcome.of(temp.resolve("results"), "layers", images(), "--no-report")
+                .folder();
+        assertThat(withoutFonts("report", folder.toString(), "--figures", "png"))
+                .contains("--figures needs fonts")
+                .doesNotContain("Exception");
+        assertThat(withoutFonts("report", folder.toString())).contains("Results: ");
+    }
+
+    private String withoutFonts(String... args) throws Exception {
+        ProcessBuilder java = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "--add-modules=jdk.incubator.vector",
+                "-Djava.awt.headless=true",
+                "-Duser.home=" + temp,
+                "-cp",
+                System.getProperty("java.class.path"),
+                Lodestone.class.getName());
+        java.command().addAll(List.of(args));
+        java.environment()
+                .put(
+                        "FONTCONFIG_FILE",
+                        Files.writeString(temp.resolve("fonts.conf"), "<fontconfig/>")
+                                .toString());
+        Process process = java.redirectErrorStream(true).start();
+        String said = process.inputReader().readAllAsString();
+        process.waitFor();
+        return said;
     }
 
     @Test

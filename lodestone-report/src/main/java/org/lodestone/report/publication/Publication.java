@@ -83,6 +83,7 @@ public final class Publication {
                 .replace("β", "beta")
                 .replace("λ", "lambda")
                 .replace("τ", "tau")
+                .replace("δ", "delta-")
                 .replace(" × ", "x")
                 .toLowerCase(Locale.ROOT);
         String name = String.format(Locale.ROOT, "%02d-%s", number, words).replaceAll("[^a-z0-9]+", "-");

@@ -29,7 +29,11 @@
 
   const watcher = new IntersectionObserver((entries) => entries.filter((entry) => entry.isIntersecting).forEach((entry) => draw(entry.target)), { rootMargin: "400px" });
   waiting.forEach((element) => watcher.observe(element));
-  addEventListener("beforeprint", () => waiting.forEach(draw));
+  addEventListener("beforeprint", () => {
+    waiting.forEach(draw);
+    Plot.all.forEach((plot) => plot.resize(440, 310)); // a column of a sheet, whatever the screen
+  });
+  addEventListener("afterprint", () => requestAnimationFrame(() => Plot.all.forEach((plot) => plot.resize("auto", "auto"))));
   addEventListener("scroll", () => (document.getElementById("tip").hidden = true));
   // The rest follow one at a time, so that the page answers meanwhile.
   setTimeout(async function drawNext() {

@@ -3,6 +3,7 @@
 
 class Plot {
   static TEXT = { color: "#1c1c1c", fontSize: 12, fontFamily: getComputedStyle(document.body).fontFamily };
+  static all = [];
   static RULE = "#8d939c";
   static REACH = 30; // how near the pointer must be to a point, in pixels
 
@@ -15,11 +16,14 @@ class Plot {
     onHover(element, (x, y) => this.describe(x, y));
     element.addEventListener("mouseleave", () => (this.spot.hidden = true));
     new ResizeObserver(() => {
-      if (this.chart.getWidth() !== element.clientWidth && !matchMedia("print").matches) {
-        this.chart.resize();
-        this.draw();
-      }
+      if (this.chart.getWidth() !== element.clientWidth && !matchMedia("print").matches) this.resize("auto", "auto");
     }).observe(element);
+    Plot.all.push(this);
+  }
+
+  resize(width, height) {
+    this.chart.resize({ width, height });
+    this.draw();
   }
 
   draw() {
@@ -97,7 +101,7 @@ class Plot {
       .filter((guide) => guide.at >= min && guide.at <= max)
       .sort((a, b) => a.at - b.at)
       .map((guide) => {
-        const centre = ((guide.at - min) / (max - min)) * (this.element.clientWidth - 110);
+        const centre = ((guide.at - min) / (max - min)) * (this.chart.getWidth() - 110);
         const half = 3.2 * guide.label.length;
         const row = [...ends, -Infinity].findIndex((end) => end < centre - half);
         ends[row] = centre + half;
