@@ -36,15 +36,15 @@ public final class Descent {
         }
     }
 
-    private static final int MEMORY = Integer.getInteger("MEM", 12);
+    private static final int MEMORY = 12;
 
     /** A preconditioner lasts so many steps: fewer if it is to scale, since it then stands in for the history. */
     private static final int LIFE = 15;
 
-    private static final int LIFE_TO_SCALE = Integer.getInteger("AGE", 4);
+    private static final int LIFE_TO_SCALE = 4;
 
     /** It is also renewed when the value has changed by this share. */
-    private static final double DRIFT = Double.parseDouble(System.getProperty("DRIFT", "0.2"));
+    private static final double DRIFT = 0.2;
 
     /** The relative error of a value that was summed in single precision. */
     private static final double NOISE = 1e-6;
@@ -111,19 +111,6 @@ public final class Descent {
             double[] direction = direction(slope, ridge, inverse, preconditioner.isToScale());
             double fall = dot(direction, slope);
             double move = Vectors.largest(direction, direction.length);
-            if (Boolean.getBoolean("T"))
-                System.err.printf(
-                        "%d r=%.1e obj=%.9f gain=%.2e move=%.2e max=%.2f age=%d t=%.2f%n",
-                        passes,
-                        ridge,
-                        value(ridge),
-                        fall / 2 / value(ridge),
-                        move,
-                        Vectors.largest(theta, theta.length),
-                        age,
-                        java.lang.management.ManagementFactory.getRuntimeMXBean()
-                                        .getUptime()
-                                / 1e3);
             if (enough.test(new Outlook(fall / 2 / (Math.abs(value(ridge)) + Double.MIN_NORMAL), move))) {
                 return true;
             }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.lodestone.ising.Samples;
-import org.lodestone.ising.fit.Descent.Outlook;
 import org.lodestone.ising.fit.Fit.Ending;
 import org.lodestone.ising.fit.Fit.Trial;
 import org.lodestone.ising.fit.RidgePath.Fold;
@@ -13,12 +12,6 @@ import org.lodestone.study.Workers;
 
 /** The course of one fit: a start on subsamples, the choice of the ridge, the last descent, and the verdict. */
 final class Fitter {
-    /** At the optimum, the next step promises less than this share of the objective, */
-    private static final double GAIN = 2e-7;
-
-    /** and moves no parameter by more than this. A runaway gains ever less, but by steps that do not shrink. */
-    private static final double MOVE = 5e-3;
-
     /** Each subsample is this many times larger than the last, and the first has at least so many samples a spin. */
     private static final int GROWTH = 4;
 
@@ -98,7 +91,6 @@ final class Fitter {
                     / parameters.targets()
                     / stages.get(stage).samples();
             descent.minimize(Math.max(ridge, 10 * noise), SUBSAMPLE_PASSES, next -> next.gain() < noise / 10);
-            if (Boolean.getBoolean("T")) System.err.println("stage ");
             descent.switchTo(stages.get(stage + 1), descent.theta());
         }
         return descent;
@@ -109,15 +101,10 @@ final class Fitter {
         Descent descent = descents.getFirst();
         Degeneracy degeneracy = Degeneracy.of(samples);
         boolean hopeless = ridge == 0 && degeneracy.forbidsOptimum(parameters);
-        boolean stopped = descent.minimize(
-                ridge,
-                settings.maxPasses(),
-                next -> isSettled(next)
-                        || (ridge == 0 && isBeyondEvidence(descent.theta()))
-                        || (hopeless && next.gain() < 1e-5));
-        Ending ending = hopeless || (ridge == 0 && isBeyondEvidence(descent.theta()))
-                ? Ending.RUNAWAY
-                : stopped ? Ending.CONVERGED : Ending.UNFINISHED;
+        boolean newton = parameters.count() <= Sketch.NEWTON_PARAMETERS;
+        Verdict verdict = new Verdict(descent, ridge, newton, hopeless, this::isBeyondEvidence);
+        descent.minimize(ridge, settings.maxPasses(), verdict);
+        Ending ending = verdict.ending();
         Errors errors = ending == Ending.CONVERGED
                 ? Errors.of(samples, parameters, loss, descent.theta(), ridge, workers)
                 : Errors.none("the fit has not converged");
@@ -132,10 +119,6 @@ final class Fitter {
                 descents.stream().mapToInt(Descent::passes).sum(),
                 degeneracy,
                 errors);
-    }
-
-    private static boolean isSettled(Outlook next) {
-        return next.gain() < GAIN && next.move() < MOVE;
     }
 
     /** A coupling J claims odds of e^2J. Odds far longer than the number of samples were not read from them. */

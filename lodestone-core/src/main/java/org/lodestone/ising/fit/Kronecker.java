@@ -21,10 +21,10 @@ final class Kronecker {
     private static final double GHOST = 0.01;
 
     /** Added to the diagonal of C, whose entries there are 1, for the directions that its terms happen to miss. */
-    private static final double FLOOR = Double.parseDouble(System.getProperty("S", "1e-4"));
+    private static final double FLOOR = 1e-4;
 
     /** C is made from about so many terms of each target, so many at a time. */
-    private static final int POOLED_TERMS = Integer.getInteger("PTERMS", 64);
+    private static final int POOLED_TERMS = 64;
 
     private static final int BATCH = 512;
 

@@ -13,8 +13,10 @@ import org.lodestone.study.Workers;
  * conjugate gradients invert it, guided by the {@link Kronecker} form; together they cost less than one pass.
  */
 final class Refinement {
-    private static final float POOLED = Float.parseFloat(System.getProperty("POOL", "0.15"));
-    private static final int STEPS = Integer.getInteger("ITS", 8);
+    /** The share of the pooled moments. */
+    private static final float POOLED = 0.15f;
+
+    private static final int STEPS = 8;
 
     /** One target's terms: their inputs both ways round, and their second derivatives. */
     private record Own(SignMatrix byTerm, SignMatrix byInput, float[] weights) {}

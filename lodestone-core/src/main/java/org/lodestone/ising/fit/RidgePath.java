@@ -20,7 +20,7 @@ final class RidgePath {
 
     private static final int MOST = 6;
 
-    /** A trial needs only to rank the ridges. */
+    /** A trial needs only to rank the ridges: it stops at this gain, or at a hundredth of its first. */
     private static final double TOLERANCE = 2e-5;
 
     private static final int PASSES = 100;
@@ -93,9 +93,12 @@ final class RidgePath {
 
     private static Trial trial(Fold fold, double ridge) {
         Descent descent = fold.descent();
-        int before = descent.passes();
-        // Always one step, or a small change of ridge would look like none.
-        descent.minimize(ridge, PASSES, next -> next.gain() < TOLERANCE && descent.passes() > before);
+        List<Double> gains = new ArrayList<>();
+        descent.minimize(ridge, PASSES, next -> {
+            gains.add(next.gain());
+            // Always one step, or a small change of ridge would look like none.
+            return gains.size() > 1 && next.gain() < Math.max(TOLERANCE, gains.getFirst() / 100);
+        });
         double[] theta = descent.theta();
         return new Trial(ridge, descent.value(0), fold.heldOut().evaluate(theta, new double[theta.length]));
     }

@@ -14,10 +14,10 @@ import org.lodestone.study.Workers;
 /** The curvature of a {@link LocalLoss}, estimated from the {@link Terms} that each target has kept. */
 final class Sketch implements Curvature {
     /** Up to this many parameters, a fully connected model's Hessian is held whole. */
-    private static final int NEWTON_PARAMETERS = 325;
+    static final int NEWTON_PARAMETERS = 325;
 
     /** Targets are unlike if one's loss is this many times another's. */
-    private static final double UNLIKE = Double.parseDouble(System.getProperty("UNLIKE", "2.5"));
+    private static final double UNLIKE = 2.5;
 
     private final Parameters parameters;
     private final List<Terms> terms;
@@ -40,7 +40,7 @@ final class Sketch implements Curvature {
         if (isHeldWhole(parameters)) {
             return Math.max(4096, 32 * parameters.spins());
         }
-        return areUnlike(parameters, losses) ? Integer.getInteger("M2", 512) : Integer.getInteger("M", 256);
+        return areUnlike(parameters, losses) ? 512 : 256;
     }
 
     private static boolean areUnlike(Parameters parameters, double[] losses) {
