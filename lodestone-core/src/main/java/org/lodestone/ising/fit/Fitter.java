@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.lodestone.ising.Samples;
+import org.lodestone.ising.Window;
 import org.lodestone.ising.fit.Fit.Ending;
 import org.lodestone.ising.fit.Fit.Trial;
 import org.lodestone.ising.fit.RidgePath.Fold;
@@ -17,6 +18,7 @@ final class Fitter {
 
     private static final int SAMPLES_PER_SPIN = 30;
 
+    private static final int TRIAL_SAMPLES_PER_SPIN = 125;
     private static final int LEAST_SUBSAMPLE = 2048;
     private static final int SUBSAMPLE_PASSES = 30;
 
@@ -48,20 +50,32 @@ final class Fitter {
                 double ridge = settings.choosesRidge() ? LONE_RIDGE : settings.ridge();
                 return finish(List.of(start(stages, ridge, task)), loss, ridge, List.of());
             }
-            int first = RidgePath.first(parameters.spins(), samples.size());
+            boolean thinned = triesOnSubsample(stages);
+            List<Loss> trying = stages.subList(0, stages.size() - (thinned ? 1 : 0));
+            // A stack keeps the subsample's own ridge: its couplings grow fast below it, however many the samples.
+            boolean scaled = thinned && ((Window) samples.layout()).layers().size() == 1;
+            int scale = scaled ? GROWTH : 1;
+            int first = RidgePath.first(parameters.spins(), samples.size()) - (scaled ? 1 : 0);
             List<Fold> folds = new ArrayList<>();
             for (IntPredicate heldOut : Folds.heldOut(samples)) {
-                List<Loss> training = stages.stream()
+                List<Loss> training = trying.stream()
                         .map(stage -> stage.over(heldOut.negate()))
                         .toList();
-                folds.add(new Fold(
-                        start(training, RidgePath.ridge(first), task), training.getLast(), loss.over(heldOut)));
+                Descent descent = start(training, scale * RidgePath.ridge(first), task);
+                folds.add(new Fold(descent, training.getLast(), trying.getLast().over(heldOut), scale));
             }
             RidgePath path = new RidgePath(folds, first, this::isBeyondEvidence, workers);
             List<Descent> descents = folds.stream().map(Fold::descent).toList();
             descents.getFirst().switchTo(loss, path.theta());
             return finish(descents, loss, path.chosen(), path.trials());
         }
+    }
+
+    /** Whether the ridge is chosen on every fourth window, which still shows how the images differ. */
+    private boolean triesOnSubsample(List<Loss> stages) {
+        return samples.layout() instanceof Window
+                && stages.size() > 1
+                && samples.size() / GROWTH >= TRIAL_SAMPLES_PER_SPIN * parameters.spins();
     }
 
     /** The loss on ever larger subsamples, and last on all the samples. */

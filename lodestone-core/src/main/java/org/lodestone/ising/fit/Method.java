@@ -1,5 +1,8 @@
 package org.lodestone.ising.fit;
 
+import org.lodestone.ising.Samples;
+import org.lodestone.study.Workers;
+
 /** What a fit minimises, as a mean over samples. f_i is the local field of spin i. */
 public enum Method {
     /** Minimum probability flow (Sohl-Dickstein, Battaglino and DeWeese): Σ_i exp(−σ_i f_i). */
@@ -10,4 +13,10 @@ public enum Method {
     EXACT;
 
     public static final int MAX_EXACT_SPINS = 20;
+
+    /** The loss on some samples, without a penalty, for a {@link Descent} of your own or to score other parameters. */
+    public Objective objective(Samples samples, Parameters parameters, Workers workers) {
+        Limits.check(samples.layout(), samples.size(), this);
+        return this == EXACT ? ExactLoss.of(samples, parameters) : LocalLoss.of(samples, 1, parameters, this, workers);
+    }
 }

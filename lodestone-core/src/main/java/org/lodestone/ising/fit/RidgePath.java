@@ -12,8 +12,12 @@ import org.lodestone.study.Workers;
  * ended, for as long as the loss on the samples that were held out falls.
  */
 final class RidgePath {
-    /** A descent of the loss on some groups, and the loss on the others. */
-    record Fold(Descent descent, Loss training, Loss heldOut) {}
+    /**
+     * A descent of the loss on some groups, and the loss on the others.
+     *
+     * @param scale what a ridge is multiplied by, so that it weighs as much against a subsample as against the whole
+     */
+    record Fold(Descent descent, Loss training, Loss heldOut, double scale) {}
 
     /** The range of k. The least ridge, 10⁻⁴, keeps the parameters of constant and twin spins below about 8. */
     private static final int LEAST = -8;
@@ -94,7 +98,7 @@ final class RidgePath {
     private static Trial trial(Fold fold, double ridge) {
         Descent descent = fold.descent();
         List<Double> gains = new ArrayList<>();
-        descent.minimize(ridge, PASSES, next -> {
+        descent.minimize(fold.scale() * ridge, PASSES, next -> {
             gains.add(next.gain());
             // Always one step, or a small change of ridge would look like none.
             return gains.size() > 1 && next.gain() < Math.max(TOLERANCE, gains.getFirst() / 100);

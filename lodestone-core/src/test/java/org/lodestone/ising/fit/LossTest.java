@@ -31,9 +31,7 @@ class LossTest {
     }
 
     private static Loss loss(Samples samples, Parameters parameters, Method method) {
-        return method == Method.EXACT
-                ? ExactLoss.of(samples, parameters)
-                : LocalLoss.of(samples, 1, parameters, method, WORKERS);
+        return (Loss) method.objective(samples, parameters, WORKERS);
     }
 
     private static double[] point(Parameters parameters, long seed) {
