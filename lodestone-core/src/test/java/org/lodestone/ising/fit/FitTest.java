@@ -92,8 +92,9 @@ class FitTest {
         }
         Samples samples = Samples.of(spins);
         Parameters parameters = new Parameters(samples.layout(), true);
+        Objective loss = method.objective(samples, parameters, Workers.of(1));
         Descent patient = new Descent(
-                LocalLoss.of(samples, 1, parameters, method, Workers.of(1))::evaluate,
+                (theta, gradient) -> loss.evaluate(theta, gradient), // plain L-BFGS, with no preconditioner
                 new double[parameters.count()],
                 Progress.SILENT.start("", 0));
         patient.minimize(0, 500, next -> next.gain() < 1e-11);

@@ -137,7 +137,7 @@ class LossTest {
             long[] words = {random.nextLong(), random.nextLong()};
             for (int column = 0; column < columns; column++) {
                 bits.set(row, column / 64, words[column / 64]);
-                floats.set(row, column, 1 - 2 * (words[column / 64] >>> column & 1));
+                floats.set(row, column, (words[column / 64] >>> column & 1) == 0 ? 1 : -1);
                 expected[column] += first[row] * floats.get(row, column);
             }
         }
