@@ -11,6 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -108,6 +110,40 @@ class ReportCommandTest {
         Path mine = Files.writeString(folder.resolve("report.html"), "mine");
         assertThat(report(folder).status()).isEqualTo(Lodestone.FAILED);
         assertThat(mine).hasContent("mine");
+    }
+
+    /** The fixture is "analyze" of "synth dead-leaves --count 4 --size 48", as version 1 wrote it, less most tables. */
+    @Test
+    void aFolderOfVersionOneIsRedrawnAndCompared() throws IOException {
+        Path folder = temp.resolve("version-1");
+        try (ZipInputStream zip = new ZipInputStream(ReportCommandTest.class.getResourceAsStream("results-v1.zip"))) {
+            for (ZipEntry entry; (entry = zip.getNextEntry()) != null; ) {
+                Path file = folder.resolve(entry.getName());
+                Files.createDirectories(file.getParent());
+                Files.copy(zip, file);
+            }
+        }
+        assertThat(report(folder).status()).isZero();
+        assertThat(folder.resolve("report.html"))
+                .content(UTF_8)
+                .contains(
+                        "<h1>4 images</h1>",
+                        "Magnetisation",
+                        "class=\"thermostat\"",
+                        "class=\"heat\"",
+                        "data-path=\"tables/layers.csv\"");
+        Outcome compared = Outcome.of(
+                temp.resolve("compared"),
+                "compare",
+                folder,
+                ImageFolder.of(temp.resolve("others"), DeadLeaves.ensemble(4, 48, 48, new Seed(1))));
+        assertThat(compared.status()).as(compared.err()).isZero();
+        assertThat(compared.table("differences"))
+                .extracting(row -> row.get("name"))
+                .contains("median_layer", "eta_image", "entropy_3x3");
+        assertThat(compared.table("divergence"))
+                .extracting(row -> row.get("shape"))
+                .containsExactly("2x2", "3x3", "4x4");
     }
 
     @Test

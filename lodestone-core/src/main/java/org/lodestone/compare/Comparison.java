@@ -21,8 +21,9 @@ public record Comparison(Family family, List<Pair> pairs) {
     /** How many patterns of a shape are listed in each direction. */
     public static final int EXTREMES = 12;
 
-    /** The numbers that rest on a fit at the critical layer, whose intervals take that layer as given. */
-    private static final String AT_CRITICAL_LAYER = "lambda_c|beta|c|.+_critical_layer|joint_.*";
+    /** The numbers that are measured at the critical layer, whose intervals take that layer as given. */
+    private static final String AT_CRITICAL_LAYER =
+            "lambda_c|beta|c|order_parameter|.+_critical_layer|cluster_.+_layer|joint_.+|bits_.+";
 
     private static final String ON_LAYER_SCALE = ".*layer.*|lambda_.*|" + AT_CRITICAL_LAYER;
 
@@ -46,7 +47,7 @@ public record Comparison(Family family, List<Pair> pairs) {
         }
     }
 
-    /** @param difference b − a; where it cannot be tested it has no interval, and its note says why */
+    /** One number on both sides, and b − a. Where that cannot be tested it has no interval, and its note says why. */
     public record Difference(String name, Estimate a, Estimate b, Estimate difference) {}
 
     /**

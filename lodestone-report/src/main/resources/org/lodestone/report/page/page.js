@@ -13,13 +13,12 @@
     layer_stack: exploreLayers,
     thermostat: exploreTemperature,
     async heat_map(element, map) {
-      if (element.tagName !== "IMG") return; // a small one shows its numbers
       const values = await cells(map);
       onHoverCell(element, map.columns.length, map.rows.length, (x, y) => [`Row ${map.rows[y]}, column ${map.columns[x]}`, Number.isNaN(values[y][x]) ? "" : plain(values[y][x])]);
     },
   };
 
-  const waiting = new Set(document.querySelectorAll("[data-figure]"));
+  const waiting = new Set(document.querySelectorAll("[data-figure]:not(table)"));
   const started = [];
   function draw(element) {
     if (!waiting.delete(element)) return;
@@ -71,9 +70,8 @@
   }
 
   async function valuesShown(container) {
-    const element = container.querySelector("[data-figure]");
-    if (!element) return [...container.querySelectorAll("tr")].map((row) => [...row.cells].map((cell) => cell.textContent));
-    const figure = read(element);
+    const figure = read(container.querySelector("[data-figure]"));
+    if (figure.kind === "grid") return [figure.header, ...figure.rows];
     if (figure.kind === "heat_map") return [["", ...figure.columns], ...(await cells(figure)).map((row, i) => [figure.rows[i], ...row])];
     const rows = figure.series.flatMap(({ name, style, points }) => points.map(([x, y, low, high]) => [name, style.toLowerCase(), x, y, low, high]));
     return [["series", "style", figure.x.label, figure.y.label, "low", "high"], ...rows];

@@ -2,7 +2,9 @@ package org.lodestone.report.section.compare;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lodestone.patches.count.Shape;
 import org.lodestone.report.Section;
@@ -44,6 +46,7 @@ public final class OverlaySection {
         overlays.spectra();
         overlays.patches();
         overlays.models();
+        overlays.clusters();
         return overlays.section.table(overlays.table.build()).build();
     }
 
@@ -165,6 +168,29 @@ public final class OverlaySection {
                         .filter(row ->
                                 row.text("model").equals("layer-" + critical(side)) && row.number("distance2") <= 25)
                         .map(row -> point(Math.sqrt(row.number("distance2")), row, "mean")));
+    }
+
+    private void clusters() {
+        add(
+                "Cluster sizes in the critical layer",
+                "The share of clusters that have at least so many pixels. A power law is a straight line, which ends at the size of the images.",
+                Axis.log("Size (pixels)"),
+                Axis.log("Share of clusters"),
+                Style.JOINED,
+                side -> {
+                    String layer = critical(side);
+                    List<Point> counts = side.rows("clusters").stream()
+                            .filter(row -> row.text("layer").equals(layer))
+                            .map(row -> Point.of(row.number("size"), row.number("clusters")))
+                            .toList();
+                    DoubleUnaryOperator atLeast = size -> counts.stream()
+                            .filter(count -> count.x() >= size)
+                            .mapToDouble(Point::y)
+                            .sum();
+                    return IntStream.range(0, Integer.SIZE)
+                            .mapToDouble(power -> Math.pow(2, power))
+                            .mapToObj(size -> Point.of(size, atLeast.applyAsDouble(size) / atLeast.applyAsDouble(1)));
+                });
     }
 
     /** A figure needs two sides that have its curve. */
