@@ -10,7 +10,7 @@ public enum Algorithm {
     CLUSTER(12),
     /** One spin at a time. Near a critical point its autocorrelation time grows as about the square of the side. */
     HEAT_BATH(5),
-    /** One of each in turn, for models that are only a little frustrated. */
+    /** A few heat-bath sweeps, then a cluster update, for models that are only a little frustrated. */
     MIXED(17);
 
     private final int bytesPerSpin;
@@ -47,10 +47,15 @@ public enum Algorithm {
     }
 
     private record Alternation(Sampler first, Sampler second) implements Sampler {
+        /** About as much work as one cluster update with every coupling. */
+        private static final int LOCAL_SWEEPS = 3;
+
         @Override
         public void sweep() {
             first.restart(second.spins());
-            first.sweep();
+            for (int sweep = 0; sweep < LOCAL_SWEEPS; sweep++) {
+                first.sweep();
+            }
             second.restart(first.spins());
             second.sweep();
         }

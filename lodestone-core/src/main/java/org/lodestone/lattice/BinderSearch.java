@@ -21,6 +21,8 @@ final class BinderSearch {
 
     private static final int MOST_STEPS = 20;
     private static final int TRIAL_SWEEPS = 400;
+    private static final int RETRY = 5;
+    private static final int MOST_RETRIED_SWEEPS = 50_000;
     private static final int SETTLING_SWEEPS = 32;
     private static final int WAVES = 32;
 
@@ -42,12 +44,19 @@ final class BinderSearch {
         try (Progress.Task task = workers.progress().start("Binder crossings", 0)) {
             double beta = BEYOND_MEAN_FIELD / (2 * gain(0, 0));
             for (int side = CriticalPoint.LEAST_SIDE / 4; side < sides.getLast(); side *= 2) {
-                beta = aim(side, beta, task);
+                beta = aim(side, beta, TRIAL_SWEEPS, task);
             }
-            beta = aim(sides.getLast(), beta, task);
-            return Double.isNaN(beta)
-                    ? CriticalPoint.withheld(given, "no temperature was found at which the model orders")
-                    : cross(given, sides, beta, sweeps, task);
+            beta = aim(sides.getLast(), beta, TRIAL_SWEEPS, task);
+            if (Double.isNaN(beta)) {
+                return CriticalPoint.withheld(given, "no temperature was found at which the model orders");
+            }
+            CriticalPoint point = cross(given, sides, beta, sweeps, task);
+            // Frustration slows the chains, and then the short runs aim badly too.
+            if (point.ratio().isWithheld() && sweeps <= MOST_RETRIED_SWEEPS) {
+                double better = aim(sides.getLast(), beta, sweeps, task);
+                return Double.isNaN(better) ? point : cross(given, sides, better, RETRY * sweeps, task);
+            }
+            return point;
         }
     }
 
@@ -80,9 +89,9 @@ final class BinderSearch {
     }
 
     /** Steps as far as reweighting reaches, until the aim is within that reach. NaN if it never is. */
-    private double aim(int side, double beta, Progress.Task task) {
+    private double aim(int side, double beta, int sweeps, Progress.Task task) {
         for (int step = 0; step < MOST_STEPS && !Double.isNaN(beta); step++) {
-            List<Trace> traces = sample(side, beta, TRIAL_SWEEPS, task);
+            List<Trace> traces = sample(side, beta, sweeps, task);
             double reach = Reweighting.reach(traces, side * side);
             double[] binder = new Reweighting(traces, side * side, reach).binder(Reweighting.NONE);
             double point = Reweighting.root(i -> binder[i] - AIM);

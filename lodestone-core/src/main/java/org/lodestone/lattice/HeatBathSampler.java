@@ -41,7 +41,7 @@ final class HeatBathSampler implements Sampler {
             comb |= 1L << bit;
         }
         everyPeriod = comb;
-        slots = new int[width + 2 * HALO];
+        slots = new int[Math.max(width, period) + 2 * HALO];
         Arrays.setAll(slots, i -> i % period * phaseLength + i / period);
         offsets = new int[period][];
         Arrays.setAll(offsets, x ->

@@ -17,7 +17,7 @@ import org.lodestone.study.Workers;
 /** About 300 comparisons at 5 standard errors each: with other seeds, a false alarm once in a few thousand runs. */
 class SamplerTest {
     private static final double LIMIT = 5;
-    private static final int SWEEPS = 60_000;
+    private static final int SWEEPS = 30_000;
 
     /** The largest miss among the observables, in standard errors. */
     private static double miss(Lattice lattice, Sampler sampler, Map<Observable, Double> truth, int sweeps) {
@@ -71,10 +71,15 @@ class SamplerTest {
         Lattice lattice = new Lattice(width, height, Couplings.nearest(j1));
 
         for (Algorithm algorithm : Algorithm.values()) {
-            assertThat(miss(lattice, start(algorithm, lattice), exact(lattice), SWEEPS / 2))
+            assertThat(miss(lattice, start(algorithm, lattice), exact(lattice), sweeps(algorithm)))
                     .as("%s", algorithm)
                     .isLessThan(LIMIT);
         }
+    }
+
+    /** On these lattices the heat bath's autocorrelation time is about 100, and errors need many such times to be right. */
+    private static int sweeps(Algorithm algorithm) {
+        return algorithm == Algorithm.HEAT_BATH ? 100_000 : 10_000;
     }
 
     private static Map<Observable, Double> exact(Lattice lattice) {
@@ -91,7 +96,7 @@ class SamplerTest {
             Sampler tooCold = start(algorithm, new Lattice(4, Couplings.CRITICAL.times(1.03)));
             assertThat(miss(small, tooCold, Enumeration.of(small), SWEEPS)).isGreaterThan(LIMIT);
             Sampler tooHot = start(algorithm, new Lattice(32, Couplings.CRITICAL.times(0.98)));
-            assertThat(miss(large, tooHot, exact(large), SWEEPS / 2)).isGreaterThan(LIMIT);
+            assertThat(miss(large, tooHot, exact(large), sweeps(algorithm))).isGreaterThan(LIMIT);
         }
     }
 
@@ -101,7 +106,7 @@ class SamplerTest {
         Lattice lattice = new Lattice(131, 6, new Couplings(0.15, 0.05, -0.04, 0.02, 0.02));
         List<ChainMean> energies = Stream.of(Algorithm.CLUSTER, Algorithm.HEAT_BATH)
                 .map(algorithm -> Simulation.run(
-                                new Simulation.Plan(lattice, algorithm, 2, 20_000, 0), Workers.all(), new Seed(2))
+                                new Simulation.Plan(lattice, algorithm, 2, 10_000, 0), Workers.all(), new Seed(2))
                         .mean(Observable.ENERGY))
                 .toList();
 

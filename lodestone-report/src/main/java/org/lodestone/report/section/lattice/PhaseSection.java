@@ -83,7 +83,7 @@ public final class PhaseSection {
 
     private static String reading(Estimate ratio) {
         if (!ratio.hasInterval()) {
-            return ratio.note();
+            return ratio.isWithheld() ? ratio.note() : "the error of the couplings is unknown";
         }
         return ratio.high() < 1 ? "ordered" : ratio.low() > 1 ? "disordered" : "consistent with critical";
     }
