@@ -30,6 +30,7 @@ public final class Descent {
     public record Outlook(double gain, double move) {}
 
     /** A step taken, and the change in the gradient without the ridge's part. */
+    @SuppressWarnings("ArrayRecordComponent") // never compared
     private record Step(double[] move, double[] change, double moveByChange, double moveByMove) {
         double curvature(double ridge) {
             return moveByChange + ridge * moveByMove;

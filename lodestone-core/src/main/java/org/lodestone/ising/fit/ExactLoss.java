@@ -15,6 +15,7 @@ import org.lodestone.ising.Samples;
  */
 final class ExactLoss implements Loss {
     /** One group's number of samples, and its sum of each parameter's product of spins. */
+    @SuppressWarnings("ArrayRecordComponent") // never compared
     private record Group(int index, long samples, double[] sums) {}
 
     /** The spins in each parameter's product, as bits. */

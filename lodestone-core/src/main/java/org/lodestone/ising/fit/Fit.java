@@ -45,7 +45,11 @@ public record Fit(
         RUNAWAY
     }
 
-    /** @throws org.lodestone.LodestoneException if the method cannot fit these samples, or memory is too small */
+    /**
+     * Learns the model.
+     *
+     * @throws org.lodestone.LodestoneException if the method cannot fit these samples, or memory is too small
+     */
     public static Fit of(Samples samples, FitSettings settings, Workers workers) {
         return new Fitter(samples, settings, workers).fit();
     }

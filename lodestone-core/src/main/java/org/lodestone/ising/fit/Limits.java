@@ -18,7 +18,11 @@ public final class Limits {
 
     private Limits() {}
 
-    /** @throws LodestoneException with the reason and the remedy */
+    /**
+     * Refuses a fit that is past a limit.
+     *
+     * @throws LodestoneException with the reason and the remedy
+     */
     public static void check(Layout layout, long samples, Method method) {
         int spins = layout.spins();
         boolean tied = layout instanceof Window.Neighbourhood;

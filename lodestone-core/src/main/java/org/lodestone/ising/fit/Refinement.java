@@ -19,6 +19,7 @@ final class Refinement {
     private static final int STEPS = 8;
 
     /** One target's terms: their inputs both ways round, and their second derivatives. */
+    @SuppressWarnings("ArrayRecordComponent") // never compared
     private record Own(SignMatrix byTerm, SignMatrix byInput, float[] weights) {}
 
     private final Parameters parameters;

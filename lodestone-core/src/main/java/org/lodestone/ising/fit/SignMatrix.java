@@ -12,11 +12,11 @@ final class SignMatrix {
 
     private static final int LANES = FLOATS.length();
     private static final int PATTERN = (1 << LANES) - 1;
-    private static final float[] SIGNS = new float[LANES << LANES];
+    private static final float[] SIGNS = new float[(PATTERN + 1) * LANES];
 
     static {
         for (int i = 0; i < SIGNS.length; i++) {
-            SIGNS[i] = 1 - 2 * (i / LANES >> i % LANES & 1);
+            SIGNS[i] = 1 - 2 * (((i / LANES) >> (i % LANES)) & 1);
         }
     }
 
@@ -88,9 +88,9 @@ final class SignMatrix {
                     .fma(factor, a);
             b = FloatVector.fromArray(FLOATS, SIGNS, ((int) (bits >>> LANES) & PATTERN) * LANES)
                     .fma(factor, b);
-            c = FloatVector.fromArray(FLOATS, SIGNS, ((int) (bits >>> 2 * LANES) & PATTERN) * LANES)
+            c = FloatVector.fromArray(FLOATS, SIGNS, ((int) (bits >>> (2 * LANES)) & PATTERN) * LANES)
                     .fma(factor, c);
-            d = FloatVector.fromArray(FLOATS, SIGNS, ((int) (bits >>> 3 * LANES) & PATTERN) * LANES)
+            d = FloatVector.fromArray(FLOATS, SIGNS, ((int) (bits >>> (3 * LANES)) & PATTERN) * LANES)
                     .fma(factor, d);
         }
         a.intoArray(sums, column);

@@ -82,6 +82,7 @@ final class Sketch implements Curvature {
 
     @Override
     public DMatrixRMaj hessian(Classes classes, IntPredicate groups) {
+        @SuppressWarnings("ArrayRecordComponent") // never compared
         record Part(int[] classes, FloatMatrix products) {}
         DMatrixRMaj hessian = new DMatrixRMaj(classes.count(), classes.count());
         int batch = 4 * workers.threads();

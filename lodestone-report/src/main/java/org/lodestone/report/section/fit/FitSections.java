@@ -11,7 +11,7 @@ import org.lodestone.report.Section;
 public final class FitSections {
     private FitSections() {}
 
-    /** @param cautions warnings on the samples, such as what was left out of them */
+    /** The cautions are warnings on the samples, such as what was left out of them. */
     public static List<Section> of(List<Fit> fits, List<String> cautions) {
         List<Section.Builder> sections = new ArrayList<>();
         List<Fit> singles = fits.stream().filter(FitSections::isOfOneLayer).toList();
