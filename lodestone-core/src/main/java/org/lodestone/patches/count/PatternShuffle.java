@@ -5,6 +5,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.Queue;
 import org.lodestone.image.Ensemble;
 import org.lodestone.image.Frame;
@@ -91,7 +92,9 @@ record PatternShuffle(Ensemble ensemble, Binarization binarization, Shape shape,
 
         @Override
         public Piece<Parcel> next() {
-            hasNext();
+            if (!hasNext()) {
+                throw new NoSuchElementException();
+            }
             return ready.remove();
         }
 
