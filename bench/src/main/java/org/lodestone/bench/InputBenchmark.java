@@ -51,11 +51,13 @@ public class InputBenchmark {
     }
 
     private static Path saved(Content content) {
- try {
-        Path file = Files.createTempFile("lodestone-bench", "");
-        file.toFile().deleteOnExit();
-        return Files.write(file, content.bytes());
-} catch (IOException e) { throw new UncheckedIOException(e); }
+        try {
+            Path file = Files.createTempFile("lodestone-bench", "");
+            file.toFile().deleteOnExit();
+            return Files.write(file, content.bytes());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     @Benchmark
