@@ -31,12 +31,14 @@ final class CriticalFits {
     private final FitOptions options;
     private final Size single;
     private final Size joint;
+    private final boolean withComparison;
 
     /** Checks the options, before any image is read. {@code --patch} can shrink the joint model, but not enlarge it. */
     CriticalFits(Run run, FitOptions options, Preset preset) {
         options.check(run);
         this.run = run;
         this.options = options;
+        withComparison = preset == Preset.PAPER;
         Size one = preset == Preset.PAPER ? PAPER_SINGLE : QUICK_SINGLE;
         Size all = preset == Preset.PAPER ? PAPER_JOINT : QUICK_JOINT;
         single = new Size(options.patch(one.side()), options.samples(one.samples()));
@@ -69,7 +71,9 @@ final class CriticalFits {
             }
             FitSections.of(fits.stream().map(Fitted::fit).toList(), List.of()).forEach(run::add);
             if (withTests) {
-                ModelTests.check(run, models);
+                ModelTests.check(run, models, /* warn= */ false);
+            }
+            if (withTests && withComparison) {
                 fits.stream()
                         .filter(fitted ->
                                 ((Window) fitted.samples().layout()).layers().equals(List.of(critical)))

@@ -46,7 +46,7 @@ final class GenerateOptions {
             names = "--steps",
             paramLabel = "N",
             order = 12,
-            description = "The steps of each layer's refinement (default: 400).")
+            description = "The most steps in each layer's refinement (default: 400).")
     private int steps = ImageSampler.DEFAULT.steps();
 
     @Option(

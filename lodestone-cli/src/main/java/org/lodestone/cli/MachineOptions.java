@@ -109,7 +109,7 @@ final class MachineOptions {
     /** Sampling and comparing take time, so they are left to runs that write a page or ask for them. */
     void test(Run run, Model model, Digits samples, FitSettings settings, boolean withPage) {
         if (check || withPage) {
-            ModelTests.check(run, Map.of(FitSections.name(samples.layout()), model));
+            ModelTests.check(run, Map.of(FitSections.name(samples.layout()), model), /* warn= */ check);
         }
         if (compare) {
             ModelTests.compare(run, samples, hidden, settings);

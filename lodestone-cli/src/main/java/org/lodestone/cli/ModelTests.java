@@ -15,23 +15,25 @@ import org.lodestone.stats.Seed;
 /** What {@code fit} and {@code analyze} do to test their models: sample them beside the data, and rank them. */
 final class ModelTests {
     private static final int SIDE = 4;
-    private static final int SAMPLES = 100_000;
+    private static final int SAMPLES = 200_000;
     private static final int HIDDEN = 8;
 
     private ModelTests() {}
 
     /** Brief runs of some models, by name. The first that is symmetric also shows whether its chains break that. */
-    static void check(Run run, Map<String, Model> models) {
+    static void check(Run run, Map<String, Model> models, boolean warn) {
         if (models.isEmpty()) {
             return;
         }
         Seed seed = run.seed().derive("check");
-        run.add(CheckSection.ofFits(models.entrySet().stream()
-                .map(named -> new CheckSection.Checked(
-                        named.getKey(),
-                        named.getValue().machine().layout(),
-                        named.getValue().check(seed, run.workers())))
-                .toList()));
+        run.add(CheckSection.ofFits(
+                models.entrySet().stream()
+                        .map(named -> new CheckSection.Checked(
+                                named.getKey(),
+                                named.getValue().machine().layout(),
+                                named.getValue().check(seed, run.workers())))
+                        .toList(),
+                warn));
         models.entrySet().stream()
                 .filter(named -> named.getValue().machine().isSymmetric())
                 .limit(1)

@@ -1,6 +1,7 @@
 package org.lodestone.generative;
 
 import java.io.Serializable;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
@@ -42,14 +43,25 @@ public record ChainTrace(List<double[]> energies, List<double[]> magnetizations,
         return ChainMean.of(magnetizations);
     }
 
-    /** The longer autocorrelation time of the two, in steps. */
-    public double tau() {
-        return Math.max(energy().tau(), magnetization().tau());
+    /** Chains that reverse all their spins at once agree on the magnetisation even where they are stuck apart. */
+    public ChainMean absMagnetization() {
+        return ChainMean.of(magnetizations.stream()
+                .map(chain -> Arrays.stream(chain).map(Math::abs).toArray())
+                .toList());
     }
 
-    /** The worse verdict of the two. */
+    private List<ChainMean> all() {
+        return List.of(energy(), magnetization(), absMagnetization());
+    }
+
+    /** The longest autocorrelation time of the three, in steps. */
+    public double tau() {
+        return all().stream().mapToDouble(ChainMean::tau).max().orElseThrow();
+    }
+
+    /** The worst verdict of the three. */
     public ChainMean.Verdict verdict() {
-        return Collections.max(List.of(energy().verdict(), magnetization().verdict()));
+        return Collections.max(all().stream().map(ChainMean::verdict).toList());
     }
 
     public boolean hasMixed() {

@@ -61,10 +61,9 @@ public final class ImageProfile {
 
     /** Of a model's periodic lattices, measured as its data was. */
     public static Profile ofLattices(List<Image> packed, Profile data, Magnet magnet, Seed seed, Workers workers) {
-        Stack stack = magnet.stack();
+
         Ensemble lattices = Ensemble.of(packed);
-        int side =
-                (int) Math.sqrt((data.sums().size() - 1.0) / (stack.alphabet().base() - 1) / stack.size());
+        int side = data.patch(magnet.stack()).side();
         return of(
                 lattices,
                 new LagStatistic(magnet.stencil(), true),

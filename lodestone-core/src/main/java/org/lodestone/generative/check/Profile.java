@@ -4,6 +4,10 @@ import java.io.Serializable;
 import java.util.List;
 import org.lodestone.generative.Correlations;
 import org.lodestone.generative.Digits;
+import org.lodestone.generative.Machine;
+import org.lodestone.generative.Stack;
+import org.lodestone.ising.Layout;
+import org.lodestone.ising.Spins;
 import org.lodestone.ising.Window;
 import org.lodestone.spectrum.FitRange;
 import org.lodestone.stats.Line;
@@ -50,6 +54,22 @@ public record Profile(Correlations correlations, List<Double> sums, List<Entropy
                 patterns.sums(),
                 patterns.entropies(),
                 samples.layout() instanceof Window.Patch patch ? PatchSpectra.of(patch, moments) : List.of());
+    }
+
+    /** Whether a machine's samples would have the same sums and shapes of patterns. */
+    public boolean suits(Machine machine) {
+        Layout layout = machine.layout() instanceof Window.Neighbourhood tied
+                ? patch(Stack.of(tied, machine.alphabet()))
+                : machine.layout();
+        long[] blank = new long[Spins.stride(layout.spins() * machine.alphabet().bits())];
+        Patterns patterns = new Patterns(Digits.of(layout, machine.alphabet(), List.of(blank)), false);
+        return patterns.sums().size() == sums.size() && patterns.entropies().size() == entropies.size();
+    }
+
+    /** The patches of whole images whose sums these are. */
+    Window.Patch patch(Stack stack) {
+        int side = (int) Math.sqrt((sums.size() - 1.0) / (stack.alphabet().base() - 1) / stack.size());
+        return new Window.Patch(stack.depth(), stack.layers(), side);
     }
 
     public List<Power> spectrum(int layer) {

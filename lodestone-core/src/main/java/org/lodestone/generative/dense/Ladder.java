@@ -13,8 +13,8 @@ import org.lodestone.stats.Seed;
  * Parallel tempering: chains at inverse temperatures from 1 down to 0 that offer to swap with their neighbours, so that
  * a state caught in one valley can melt and freeze into another. A ladder of one rung is a plain chain.
  */
-final class Ladder {
-    static final List<Double> PLAIN = List.of(1.0);
+public final class Ladder {
+    public static final List<Double> PLAIN = List.of(1.0);
 
     private static final int MOST_RUNGS = 64;
     private static final int PILOT_SWEEPS = 200;
@@ -26,7 +26,7 @@ final class Ladder {
     private final long[] swaps;
     private long steps;
 
-    Ladder(Network network, List<Double> betas, Seed seed) {
+    public Ladder(Network network, List<Double> betas, Seed seed) {
         this.betas = betas.stream().mapToDouble(beta -> beta).toArray();
         random = seed.random();
         chains = new DenseChain[betas.size()];
@@ -59,7 +59,7 @@ final class Ladder {
     }
 
     /** Sweeps every rung, then offers swaps to the even or the odd pairs in turn. */
-    void step() {
+    public void step() {
         for (int rung = 0; rung < chains.length; rung++) {
             chains[rung].sweep(betas[rung]);
         }
@@ -77,7 +77,7 @@ final class Ladder {
     }
 
     /** The chain that is at β = 1. */
-    DenseChain coldest() {
+    public DenseChain coldest() {
         return chains[0];
     }
 

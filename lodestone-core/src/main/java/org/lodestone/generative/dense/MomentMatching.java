@@ -29,7 +29,7 @@ public final class MomentMatching {
     private static final double DAMPING = 0.01;
 
     /** The share of Newton's step that is taken. The chains lag, and their moments are noisy. */
-    private static final double GAIN = Double.parseDouble(System.getProperty("GAIN", "0.3"));
+    private static final double GAIN = 0.3;
 
     /** The most that one step changes a parameter. */
     private static final double LONGEST_MOVE = 0.1;
@@ -103,10 +103,6 @@ public final class MomentMatching {
         Network change = new Network(new Machine(model(direction), start.alphabet(), List.of()));
         Arrays.stream(change.logWeights(samples.thinned(CURVATURE_SAMPLES))).forEach(added::add);
         double length = Math.min(gain * slope / (added.sd() * added.sd()), LONGEST_MOVE / longest);
-        if (Boolean.getBoolean("T"))
-            System.err.printf(
-                    "gap %.4f slope %.3f len %.4f longest %.3f m %.3f%n",
-                    data.gap(moments), slope, length, longest, moments.mean(0));
         for (int k = 0; slope > 0 && k < theta.length; k++) {
             theta[k] += length * direction[k];
         }

@@ -32,7 +32,7 @@ public record Sampler(Tempering tempering, double budget, int sweepsApart) {
     }
 
     /** A fraction of a second, for the check in a fit's report. */
-    public static final Sampler BRIEF = new Sampler(Tempering.NEVER, 8e9, 0);
+    public static final Sampler BRIEF = new Sampler(Tempering.NEVER, 4e9, 0);
 
     /** A few seconds. */
     public static final Sampler THOROUGH = new Sampler(Tempering.AUTO, 2e11, 0);

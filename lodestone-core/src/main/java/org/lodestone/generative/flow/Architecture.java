@@ -1,8 +1,13 @@
 package org.lodestone.generative.flow;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
+import org.ejml.interfaces.decomposition.EigenDecomposition_F64;
 import org.lodestone.generative.Alphabet;
 import org.lodestone.generative.Machine;
 import org.lodestone.ising.IsingModel;
@@ -105,17 +110,47 @@ public final class Architecture {
                         .toList());
     }
 
-    /** The parameters of a lateral model, with small random filters: at 0 the units would have no gradient. */
+    /**
+     * Parameters that behave much as a lateral model does. To second order a unit adds W Wᵀ to the couplings, so each
+     * takes over half of one of their leading eigenvectors. From random filters, units often end as copies of one spin.
+     * A little noise parts the units that are left over.
+     */
     double[] start(IsingModel lateral, Seed seed) {
         UniformRandomProvider random = seed.random();
         int spins = layout.spins();
+        DMatrixRMaj couplings = new DMatrixRMaj(spins, spins);
+        for (int k = 0; k < spins * spins; k++) {
+            couplings.set(k, lateral.coupling(k / spins, k % spins));
+        }
+        EigenDecomposition_F64<DMatrixRMaj> modes = DecompositionFactory_DDRM.eig(spins, true, true);
+        modes.decompose(couplings.copy());
+        int[] leading = IntStream.range(0, spins)
+                .boxed()
+                .sorted(Comparator.comparingDouble(mode -> -modes.getEigenvalue(mode).real))
+                .mapToInt(mode -> mode)
+                .toArray();
+        double[][] weights = new double[indices.length][spins + 1];
+        for (int a = 0; a < indices.length - spins; a++) {
+            double[] filter = weights[spins + a];
+            int mode = leading[a % spins];
+            double scale = a < spins ? Math.sqrt(Math.max(0, modes.getEigenvalue(mode).real) / 2) : 0;
+            Arrays.setAll(
+                    filter,
+                    i -> (i < spins ? scale * modes.getEigenVector(mode).get(i) : 0)
+                            + random.nextDouble(-0.5, 0.5) / Math.sqrt(spins + 1.0));
+            for (int k = 0; k < spins * spins; k++) {
+                couplings.minus(k, filter[k / spins] * filter[k % spins]);
+            }
+        }
+        for (int i = 0; i < spins; i++) {
+            System.arraycopy(couplings.data, i * spins, weights[i], 0, spins);
+            weights[i][spins] = lateral.field(i);
+        }
         double[] theta = new double[count];
         for (int row = 0; row < indices.length; row++) {
             for (int input = 0; input <= spins; input++) {
                 if (indices[row][input] != NONE) {
-                    theta[indices[row][input]] = row >= layout.targets()
-                            ? random.nextDouble(-1, 1) / Math.sqrt(spins + 1.0)
-                            : input < spins ? lateral.coupling(row, input) : lateral.field(row);
+                    theta[indices[row][input]] = weights[row][input];
                 }
             }
         }

@@ -16,7 +16,7 @@ public final class Flow implements Objective {
     private static final int PARTS = 8;
 
     private static final int WHITENING_SAMPLES = 20_000;
-    private static final double DAMPING = Double.parseDouble(System.getProperty("DAMP", "0.3"));
+    private static final double DAMPING = 0.3;
 
     private final Architecture architecture;
     private final List<Tile> tiles;

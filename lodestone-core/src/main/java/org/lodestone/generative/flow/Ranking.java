@@ -187,11 +187,10 @@ public record Ranking(Layout layout, int samples, int hidden, List<Score> scores
                             .model()));
         }
         if (hidden > 0) {
-            Learned l = Learned.withHidden(pairwise, training.binary(), hidden, seed, workers);
-            if (Boolean.getBoolean("U"))
-                System.err.println("pair " + pairwise.objective() + " ridge " + pairwise.ridge() + " hidden "
-                        + l.fit().objective() + " passes " + l.fit().passes());
-            machines.put(Kind.HIDDEN, l.machine());
+            machines.put(
+                    Kind.HIDDEN,
+                    Learned.withHidden(pairwise, training.binary(), hidden, seed, workers)
+                            .machine());
         }
         if (!Partition.canEnumerate(layout.spins(), alphabet)) {
             Correlations all = Columns.correlations(training, workers);

@@ -14,7 +14,7 @@ import org.lodestone.study.Progress;
 import org.lodestone.study.Workers;
 
 /** A few lattices that are swept side by side, with the moments of whichever layer is being drawn. */
-final class Canvas {
+public final class Canvas {
     private static final int TRACE_STEPS = 200;
 
     final Stencil stencil;
@@ -25,7 +25,7 @@ final class Canvas {
     /** For each chain, the layers that are finished. */
     private final List<List<Lags>> above;
 
-    Canvas(Stencil stencil, int side, int count, Seed seed, Workers workers) {
+    public Canvas(Stencil stencil, int side, int count, Seed seed, Workers workers) {
         this.stencil = stencil;
         this.side = side;
         this.workers = workers;
@@ -36,7 +36,7 @@ final class Canvas {
     }
 
     /** Sweeps a layer given those above it, which must be finished, and measures its moments. */
-    Correlations advance(Magnet magnet, int layer, int sweeps) {
+    public Correlations advance(Magnet magnet, int layer, int sweeps) {
         return Correlations.pooled(workers.map(chains.size(), index -> {
             LatticeChain chain = chains.get(index);
             chain.use(magnet, layer, layer + 1);

@@ -21,7 +21,7 @@ import org.lodestone.study.Workers;
  *
  * @param side that of each periodic lattice
  * @param sweeps under fixed couplings: from a random start, or after a layer's refinement
- * @param steps of each layer's refinement
+ * @param steps the most in each layer's refinement
  */
 public record ImageSampler(int side, int sweeps, int steps) {
     public static final int LATTICES = 4;

@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.lodestone.generative.ChainTrace;
 import org.lodestone.generative.Correlations;
 import org.lodestone.generative.Magnet;
@@ -40,7 +41,7 @@ public record Lattices(Magnet magnet, List<Image> packed, List<Stage> stages) im
         List<Integer> layers = magnet.stack().layers();
         int together = magnet.isCascade() ? 1 : layers.size();
         List<Stage> stages = new ArrayList<>();
-        try (Progress.Task task = start("sampling", canvas, sweeps)) {
+        try (Progress.Task task = start("sampling", canvas, (long) sweeps * layers.size())) {
             for (int from = 0; from < layers.size(); from += together) {
                 ChainTrace trace = canvas.run(magnet, from, from + together, sweeps, task);
                 stages.add(new Stage(
@@ -55,10 +56,15 @@ public record Lattices(Magnet magnet, List<Image> packed, List<Stage> stages) im
         List<Integer> layers = given.stack().layers();
         Magnet magnet = given;
         List<Stage> stages = new ArrayList<>();
-        try (Progress.Task task = start("matching moments", canvas, (long) Steering.SWEEPS * steps + sweeps)) {
+        List<Steering> steerings = IntStream.range(0, layers.size())
+                .mapToObj(layer -> new Steering(given.stencil(), layer, data, !given.isSymmetric()))
+                .toList();
+        long total = steerings.stream()
+                .mapToLong(each -> (long) Steering.SWEEPS * each.steps(steps) + sweeps)
+                .sum();
+        try (Progress.Task task = start("matching moments", canvas, total)) {
             for (int layer = 0; layer < layers.size(); layer++) {
-                magnet = Steering.steer(
-                        magnet, layer, data, !given.isSymmetric(), steps, canvas, seed.derive(layer), task);
+                magnet = steerings.get(layer).steer(magnet, steps, canvas, seed.derive(layer), task);
                 double frozen = gap(data, canvas.advance(magnet, layer, 0), given);
                 ChainTrace trace = canvas.run(magnet, layer, layer + 1, sweeps, task);
                 double end = gap(data, canvas.advance(magnet, layer, 0), given);
@@ -73,11 +79,7 @@ public record Lattices(Magnet magnet, List<Image> packed, List<Stage> stages) im
     }
 
     private static Progress.Task start(String name, Canvas canvas, long sweeps) {
-        return canvas.workers
-                .progress()
-                .start(
-                        name,
-                        sweeps * canvas.chains.size() * canvas.stencil.stack().size());
+        return canvas.workers.progress().start(name, sweeps * canvas.chains.size());
     }
 
     public int side() {

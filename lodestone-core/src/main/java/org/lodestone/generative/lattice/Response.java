@@ -22,13 +22,13 @@ final class Response {
     private static final int MOST_VISITS = 500_000;
 
     /** Every visit has this chance to count as a flip, so that the fields of spins that never flip are bounded too. */
-    private static final double LEAST_CHANCE = Steering.P("EPS", 0.0005);
+    private static final double LEAST_CHANCE = 0.0005;
 
     /** Added to the diagonal, as a share of its mean. */
-    private static final double DAMPING = Steering.P("D", 0.01);
+    private static final double DAMPING = 0.01;
 
     /** The most that a remedy changes the log-odds of a typical flip. */
-    private static final double LONGEST = Steering.P("TR", 1);
+    private static final double LONGEST = 1;
 
     private final UnaryOperator<double[]> inverse;
     private final double flipRate;

@@ -124,6 +124,9 @@ public final class GenerativeArrays {
                         layout.targets(),
                         magnet == null ? layout.spins() : magnet.stencil().size())
                 : null;
+        if (data != null && !data.suits(machine)) {
+            throw new FormatException("data_sums and data_entropies are not those of such spins");
+        }
         return new Model(machine, data, magnet);
     }
 

@@ -24,7 +24,8 @@ public final class CheckSection {
             "",
             "Probability flow fits how each spin depends on the rest. That can be right while the model as a whole sits"
                     + " in the wrong phase, which only sampling shows. A model agrees with its data when its means and pair"
-                    + " correlations do. The summed spin and the entropies are not fitted, so they show what pairs miss.");
+                    + " correlations do. The summed spin and the entropies are not fitted, so they show what pairs miss."
+                    + " Flow fits of images usually disagree; 'lodestone sample' then refines them before it draws.");
 
     private CheckSection(List<Checked> checks) {
         verdicts(checks);
@@ -36,14 +37,14 @@ public final class CheckSection {
                         + Check.TOLERANCE + " plus twice its sampling error.");
     }
 
-    /** Of models as they were fitted, from brief runs. */
-    public static Section ofFits(List<Checked> checks) {
+    /** Of models as they were fitted, from brief runs. Failures are in the verdicts, and may be a warning too. */
+    public static Section ofFits(List<Checked> checks, boolean warn) {
         Section.Builder section = new CheckSection(checks).section;
         List<String> failed = checks.stream()
                 .filter(c -> !c.check().agrees())
                 .map(Checked::name)
                 .toList();
-        if (!failed.isEmpty()) {
+        if (warn && !failed.isEmpty()) {
             section.warning(
                     "Samples of the fitted " + (failed.size() == 1 ? "model " : "models ") + String.join(", ", failed)
                             + " do not match the data's moments. 'lodestone sample' refines a model before it draws from it.");

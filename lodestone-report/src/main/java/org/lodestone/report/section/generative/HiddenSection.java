@@ -47,16 +47,15 @@ public final class HiddenSection {
                         "Saremi, Future Directions",
                         "Each hidden unit is a spin coupled to the visible ones by a filter. Summed out, it gives them interactions"
                                 + " of every order, beyond the pairs of the lateral couplings. The couplings and fields above are"
-                                + " the lateral ones of this machine, which were trained together with the filters. Its ridge and"
-                                + " held-out objective are those of the pairwise fit that it began from.")
+                                + " the lateral ones of this machine, which were trained together with the filters.")
                 .headline(
-                        "hidden_flow_saved",
-                        "Flow saved by " + Numbers.count(units.size(), "hidden unit"),
+                        "objective_saved_hidden",
+                        "Objective saved by " + Numbers.count(units.size(), "hidden unit"),
                         Estimate.of(pairwiseObjective - learned.fit().objective()),
                         "")
                 .method(
                         "A Boltzmann machine with " + Numbers.count(units.size(), "hidden unit")
-                                + " and lateral couplings was trained by minimum probability flow on its free energy, from the pairwise fit and small random filters.")
+                                + " and lateral couplings was trained by minimum probability flow on its free energy, from the pairwise fit and its leading eigenvectors.")
                 .figure(
                         machine.layout() instanceof Window.Patch patch
                                 ? pictures(patch, units, order)

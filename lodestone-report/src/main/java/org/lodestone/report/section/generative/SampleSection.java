@@ -134,8 +134,12 @@ public final class SampleSection {
         Table.Builder table = Table.named("diagnostics", "model name value error tau r_hat verdict");
         List<List<String>> rows = new ArrayList<>();
         traces.forEach((model, trace) -> {
-            for (String name : List.of("energy", "magnetization")) {
-                ChainMean mean = name.equals("energy") ? trace.energy() : trace.magnetization();
+            for (String name : List.of("energy", "magnetization", "abs_magnetization")) {
+                ChainMean mean = switch (name) {
+                    case "energy" -> trace.energy();
+                    case "magnetization" -> trace.magnetization();
+                    default -> trace.absMagnetization();
+                };
                 double tau = mean.tau() * trace.sweepsApart();
                 table.row(
                         model,
@@ -147,7 +151,7 @@ public final class SampleSection {
                         mean.verdict().phrase());
                 rows.add(List.of(
                         model,
-                        name.replace('z', 's'),
+                        name.replace('z', 's').replace("abs_", "absolute "),
                         Numbers.text(mean.value()),
                         Numbers.text(mean.error()),
                         Numbers.text(tau),
