@@ -131,7 +131,7 @@ public record Digits(Layout layout, Alphabet alphabet, Spins bits, List<Integer>
         List<long[]> parts = new ArrayList<>();
         for (int group = 0; group < groups(); group++) {
             int from = bounds.get(group);
-            long rows = bounds.get(group + 1) - from;
+            long rows = (long) bounds.get(group + 1) - from;
             int kept = (int) Math.ceilDiv(rows * most, size());
             long[] words = new long[kept * stride];
             for (int row = 0; row < kept; row++) {

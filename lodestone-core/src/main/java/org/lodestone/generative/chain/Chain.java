@@ -68,7 +68,7 @@ abstract sealed class Chain permits DenseChain, LatticeChain {
         for (int at = from; at < to; at++) {
             long bits = random.nextLong();
             float spin = spins[at];
-            int other = (int) ((bits >>> Integer.SIZE) * (levels.length - 1) >>> Integer.SIZE);
+            int other = (int) (((bits >>> Integer.SIZE) * (levels.length - 1)) >>> Integer.SIZE);
             float next = levels[other] < spin ? levels[other] : levels[other + 1];
             float gain = gain(spin, next, fields[at], selfCoupling(at));
             if (Coin.accepts(beta * gain, bits, random)) {

@@ -16,6 +16,7 @@ final class Patterns {
     /** The most places in a sample at which a shape is counted. */
     private static final int PLACES = 4;
 
+    /** The bits in a group of spins that have no geometry. */
     private static final int GROUP = 9;
 
     private final Digits samples;
@@ -64,7 +65,7 @@ final class Patterns {
     List<Profile.Entropy> entropies() {
         if (!(samples.layout() instanceof Window.Patch patch)) {
             int spins = samples.layout().spins();
-            int length = Math.min(GROUP, spins);
+            int length = Math.min(GROUP / alphabet.bits(), spins);
             double sum = 0;
             int groups = Math.min(PLACES, spins / length);
             for (int group = 0; group < groups; group++) {

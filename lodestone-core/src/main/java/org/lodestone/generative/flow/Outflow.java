@@ -7,6 +7,7 @@ import org.lodestone.generative.Alphabet;
  * The probability that flows out of samples in one model. It is given the local field of every target and hidden unit,
  * and replaces each by the derivative of the flow with respect to it.
  */
+@SuppressWarnings("ArrayRecordComponent") // never compared
 sealed interface Outflow {
     /**
      * Returns the flow, summed over a tile.

@@ -64,6 +64,7 @@ public record Ranking(Layout layout, int samples, int hidden, List<Score> scores
             implements Serializable {}
 
     /** A model's cost of each group in bits a spin, and the variance that ln Z adds to their mean. */
+    @SuppressWarnings("ArrayRecordComponent") // equal only to itself, as is wanted
     private record Costs(double[] groups, double variance, boolean reliable) {
         static Costs pooled(Costs onOdd, Costs onEven) {
             double[] groups = new double[onOdd.groups.length + onEven.groups.length];
@@ -197,9 +198,9 @@ public record Ranking(Layout layout, int samples, int hidden, List<Score> scores
             Correlations moments = withFields ? all : all.symmetrised();
             UnaryOperator<Machine> refine =
                     machine -> MomentMatching.of(machine, moments, seed.derive("refinement"), workers);
-            machines.put(Kind.PAIRWISE_BY_LIKELIHOOD, refine.apply(machines.get(Kind.PAIRWISE)));
+            machines.put(Kind.PAIRWISE_BY_LIKELIHOOD, refine.apply(Objects.requireNonNull(machines.get(Kind.PAIRWISE))));
             if (hidden > 0) {
-                machines.put(Kind.HIDDEN_REFINED, refine.apply(machines.get(Kind.HIDDEN)));
+                machines.put(Kind.HIDDEN_REFINED, refine.apply(Objects.requireNonNull(machines.get(Kind.HIDDEN))));
             }
         }
         Map<Kind, Costs> costs = new EnumMap<>(Kind.class);

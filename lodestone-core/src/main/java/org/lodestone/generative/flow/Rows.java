@@ -12,7 +12,7 @@ import org.lodestone.Simd;
 final class Rows {
     private static final VectorSpecies<Float> FLOATS = VectorSpecies.of(float.class, Simd.SHAPE);
     private static final float LOG2_E = 1.442695f;
-    private static final float LN2_HIGH = 0.693359375f;
+    private static final float LN2_HIGH = 0x1.63p-1f;
     private static final float LN2_LOW = -2.1219444e-4f;
 
     /** Adding it leaves the nearest integer in a float's low bits. */
