@@ -198,7 +198,8 @@ public record Ranking(Layout layout, int samples, int hidden, List<Score> scores
             Correlations moments = withFields ? all : all.symmetrised();
             UnaryOperator<Machine> refine =
                     machine -> MomentMatching.of(machine, moments, seed.derive("refinement"), workers);
-            machines.put(Kind.PAIRWISE_BY_LIKELIHOOD, refine.apply(Objects.requireNonNull(machines.get(Kind.PAIRWISE))));
+            machines.put(
+                    Kind.PAIRWISE_BY_LIKELIHOOD, refine.apply(Objects.requireNonNull(machines.get(Kind.PAIRWISE))));
             if (hidden > 0) {
                 machines.put(Kind.HIDDEN_REFINED, refine.apply(Objects.requireNonNull(machines.get(Kind.HIDDEN))));
             }

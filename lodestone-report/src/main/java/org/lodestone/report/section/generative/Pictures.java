@@ -52,7 +52,7 @@ final class Pictures {
             List<Point> points = new ArrayList<>();
             for (int step = 0; step < trace.steps(); step += every) {
                 long sweep = (long) step * trace.sweepsApart();
-                points.add(Point.of(sweep, trace.magnetizations().get(chain)[step]));
+                points.add(Point.of((double) sweep, trace.magnetizations().get(chain)[step]));
                 table.row(
                         model,
                         chain,

@@ -33,7 +33,11 @@ public final class SymmetrySection {
                                 + (settled == trace.chains()
                                         ? "The model is symmetric, but no single run is."
                                         : "The others went on changing sign, as a model that is small or disordered does."))
-                .headline("settled_chains", "Chains that keep one sign, of " + trace.chains(), Estimate.of(settled), "")
+                .headline(
+                        "settled_chains",
+                        "Chains that keep one sign, of " + trace.chains(),
+                        Estimate.of((double) settled),
+                        "")
                 .method(
                         "Symmetry breaking was looked for in " + trace.chains() + " single-spin heat-bath chains of "
                                 + sweeps + " with h = 0.",
