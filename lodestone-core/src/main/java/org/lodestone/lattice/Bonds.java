@@ -50,7 +50,7 @@ final class Bonds {
     private void thin(long[] satisfied, long likely, Chance chance) {
         for (int word = 0; word < words.length; word++) {
             long vacant = ~words[word];
-            words[word] = satisfied[word] & vacant & likely | chance.keep(satisfied[word] & (vacant ^ likely));
+            words[word] = (satisfied[word] & vacant & likely) | chance.keep(satisfied[word] & (vacant ^ likely));
         }
     }
 }

@@ -27,7 +27,7 @@ final class HeatBath {
     private static final FloatVector UNIT = FloatVector.broadcast(FLOATS, 1f);
     private static final FloatVector THIRD = FloatVector.broadcast(FLOATS, 1f / 3);
     private static final int BATCH = 2 * RandomWords.BLOCK;
-    private static final float HALF_LN_2 = 0.34657359f;
+    private static final float HALF_LN_2 = 0.3465736f;
 
     private final RandomWords random;
     private final int rowLength;

@@ -44,7 +44,7 @@ final class Neighbours {
         }
         int last = lattice.width() - 1;
         for (int row = 0; row < from.length; row += stride) {
-            to[row] = from[row] << 1 | from[row + stride - 1] >>> last & 1;
+            to[row] = from[row] << 1 | (from[row + stride - 1] >>> last & 1);
         }
     }
 
