@@ -97,7 +97,8 @@ final class Flips {
         for (int word = 0; word < words; word++) {
             long bits = 0;
             for (int part = 0; part < Long.BYTES; part++) {
-                bits |= (((long) LONGS.get(flips, word * Long.SIZE + part * Long.BYTES) * GATHER) >>> 56) << (part * Byte.SIZE);
+                bits |= (((long) LONGS.get(flips, word * Long.SIZE + part * Long.BYTES) * GATHER) >>> 56)
+                        << (part * Byte.SIZE);
             }
             changes[word] = bits ^ ((bits << 1) | last);
             last = bits >>> 63;
