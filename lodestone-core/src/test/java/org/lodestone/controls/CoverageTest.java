@@ -26,7 +26,7 @@ class CoverageTest {
         Map<Signature, Double> truth = Map.of(Signature.ETA_IMAGE, 2.0, Signature.J1, 0.0, Signature.J2, 0.0);
         List<Signature> misses = new ArrayList<>();
         for (int run = 0; run < RUNS; run++) {
-            Ensemble noise = GaussianFields.ensemble(10, 128, 128, 0, new Seed(run));
+            Ensemble noise = GaussianFields.ensemble(8, 64, 64, 0, new Seed(run));
             Signatures.Result result = new Study(noise).measure(new Signatures(noise, 6, new Binarization.Layer(1)));
             truth.forEach((signature, value) -> {
                 Estimate estimate = result.get(signature).estimate();

@@ -15,6 +15,8 @@ import org.lodestone.image.BitPlane;
 public final class PatchScan {
     private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
+    private static final long LOW_SEVENS = 0x7F7F7F7F7F7F7F7FL;
+
     private final long[] words;
     private final int stride;
     private final int rows;
@@ -28,7 +30,7 @@ public final class PatchScan {
 
     private final int[] firstColumn;
     private int y = -1;
-    private long mixedSeen;
+    private long taken;
     private long white;
 
     /** The image must be at least as large as the shape. */
@@ -98,30 +100,53 @@ public final class PatchScan {
         int count = 0;
         for (int word = 0; word << 6 < across; word++) {
             int start = word * rows * Long.BYTES;
-            for (long left = mixedIn(word); left != 0; left &= left - 1) {
+            for (long left = take(word, mixedIn(word)); left != 0; left &= left - 1) {
                 keys[count++] = key(band, start, Long.numberOfTrailingZeros(left) * rows, keyMask);
             }
         }
         return count;
     }
 
-    /** As {@link #mixedKeys}, but adds the patches of a small shape straight to a table by key. */
+    /**
+     * As {@link #mixedKeys}, but adds the patches of a small shape straight to a table by key. Mixed patches come in runs,
+     * so where one load holds eight neighbours, it is quicker to count all eight than to pick out the mixed ones.
+     */
     void countMixed(long[] table) {
+        long eligible = 7 * rows + Long.bitCount(keyMask) <= Long.SIZE ? ~LOW_SEVENS : 0;
         for (int word = 0; word << 6 < across; word++) {
             int start = word * rows * Long.BYTES;
-            for (long left = mixedIn(word); left != 0; left &= left - 1) {
-                table[(int) key(band, start, Long.numberOfTrailingZeros(left) * rows, 0xFFFF) & (table.length - 1)]++;
+            long found = mixedIn(word);
+            long eights = (((found & LOW_SEVENS) + LOW_SEVENS) | found) & eligible & inside(word);
+            long together = (eights >>> 7) * 0xFF;
+            for (long left = take(word, found | together) & ~together; left != 0; left &= left - 1) {
+                table[(int) key(band, start, Long.numberOfTrailingZeros(left) * rows, keyMask)]++;
+            }
+            for (; eights != 0; eights &= eights - 1) {
+                countEight((long) WORD.get(band, start + (Long.numberOfTrailingZeros(eights) >> 3) * rows), rows, table);
             }
         }
     }
 
-    /** The mixed patches among 64 of this row's. The solid ones are counted here. */
+    private static void countEight(long columns, int rows, long[] table) {
+        for (int i = 0; i < 8; i++, columns >>>= rows) {
+            table[(int) columns & (table.length - 1)]++;
+        }
+    }
+
+    /** Which of a word's 64 places have a patch. */
+    private long inside(int word) {
+        return -1L >>> Math.max(0, (word + 1) * Long.SIZE - across);
+    }
+
     private long mixedIn(int word) {
-        long inside = -1L >>> Math.max(0, (word + 1) * Long.SIZE - across);
-        long found = mixed[y * stride + word] & inside;
-        white += Long.bitCount(words[y * stride + word] & ~found & inside);
-        mixedSeen += Long.bitCount(found);
-        return found;
+        return mixed[y * stride + word] & inside(word);
+    }
+
+    /** Returns the patches that the caller will count one by one, and counts the rest of the word's, which are solid. */
+    private long take(int word, long patches) {
+        white += Long.bitCount(words[y * stride + word] & ~patches & inside(word));
+        taken += Long.bitCount(patches);
+        return patches;
     }
 
     /** How many all-white patches have been passed over. */
@@ -131,7 +156,7 @@ public final class PatchScan {
 
     /** How many all-black patches have been passed over. */
     long black() {
-        return (y + 1L) * across - mixedSeen - white;
+        return (y + 1L) * across - taken - white;
     }
 
     /** Drops the band's top row and puts a row of the image below the rest. */

@@ -30,14 +30,14 @@ final class Wording {
         String determined = "the neighbours of a pixel all but determine it";
         String few = "there are too few clusters in its range";
         return switch (signature) {
-            case ORDER_PARAMETER -> new Label("M before " + layer, "order_parameter", "−0.67", unordered);
+            case ORDER_PARAMETER -> new Label("M of layer " + Math.max(1, critical - 1), "order_parameter", "−0.67, by its fit", unordered);
             case BETA -> new Label("β", "beta", "0.12", "M does not fall as a power");
             case ETA_IMAGE -> new Label("η of the images", "eta_image", "about 0", powerless);
             case ETA_LAYER -> new Label("η of " + layer, "eta_critical_layer", "0.21", powerless);
             case BLOCK_SCALING -> new Label("Block scaling, 3 × 3 (bits)", "js_1", "0.0085", patchless);
             case PATCH_ENTROPY -> new Label("Entropy, 4 × 4 (bits)", "entropy_4x4", "11.15", patchless);
             case PEAK_HEAT -> new Label("Specific-heat peak, 4 × 4", "peak_heat_4x4", "", peakless);
-            case PEAK_TEMPERATURE -> new Label("Its temperature", "peak_temperature_4x4", "near 1", peakless);
+            case PEAK_TEMPERATURE -> new Label("Peak temperature", "peak_temperature_4x4", "near 1", peakless);
             case ENTROPY_ENERGY_SLOPE ->
                 new Label(
                         "Entropy–energy slope, 4 × 4", "entropy_energy_slope_4x4", "about 1", "too few patterns recur");
@@ -103,7 +103,7 @@ final class Wording {
         return Numbers.count(beyond.size(), "signature") + " of " + Signature.values().length
                 + (beyond.size() == 1 ? " tells" : " tell")
                 + " these images from noise with their own histograms and spectra. That shows structure beyond the"
-                + " spectrum, which criticality would need, but which does not prove it.";
+                + " spectrum. It does not prove that the images are critical.";
     }
 
     private static String list(List<String> items) {
