@@ -28,6 +28,7 @@ final class PatchOptions {
 
     @Option(
             names = "--shapes",
+            order = 30,
             paramLabel = "RxC",
             split = ",",
             converter = ShapeConverter.class,
@@ -37,16 +38,22 @@ final class PatchOptions {
 
     @Option(
             names = "--threshold",
+            order = 31,
             paramLabel = "ensemble|image|N",
             description = "Pixels are white above the median of the ensemble (default), that of their own image, or"
                     + " grey level N.")
     private @Nullable String threshold;
 
-    @Option(names = "--layer", paramLabel = "N", description = "Take the patches from binary layer N instead.")
+    @Option(
+            names = "--layer",
+            order = 32,
+            paramLabel = "N",
+            description = "Take the patches from binary layer N instead.")
     private @Nullable Integer layer;
 
     @Option(
             names = "--memory",
+            order = 33,
             paramLabel = "SIZE",
             converter = ByteSize.class,
             description = "Memory for counting shapes of more than 16 pixels, such as 512M (default: 2G, or a third of"

@@ -15,6 +15,7 @@ final class PatchesCommand extends ResultsCommand {
 
     @Option(
             names = "--receptive-fields",
+            order = 34,
             description = "Add the mean grey surround of each 4x4 basin, and the perceptron test.")
     private boolean receptiveFields;
 
@@ -28,7 +29,7 @@ final class PatchesCommand extends ResultsCommand {
     void perform(Run run) {
         patches.check(run);
         Study study = run.study(images);
-        patches.plan(run, study, receptiveFields).get();
+        var _ = patches.plan(run, study, receptiveFields).get();
         perImage.perform(run, study);
     }
 }
