@@ -201,7 +201,7 @@ final class PlotDrawing {
         NumberAxis ruler = new NumberAxis(axis.label()) {
             @Override
             public List<NumberTick> refreshTicks(Graphics2D g, AxisState state, Rectangle2D area, RectangleEdge edge) {
-                TextAnchor anchor = edge == RectangleEdge.LEFT ? TextAnchor.CENTER_RIGHT : TextAnchor.TOP_CENTER;
+                TextAnchor anchor = edge.equals(RectangleEdge.LEFT) ? TextAnchor.CENTER_RIGHT : TextAnchor.TOP_CENTER;
                 return scale.ticks().stream()
                         .map(tick -> new NumberTick(tick.at(), tick.label(), anchor, anchor, 0))
                         .toList();

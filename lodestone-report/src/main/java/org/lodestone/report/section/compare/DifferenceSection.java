@@ -95,7 +95,7 @@ public final class DifferenceSection {
                         "differences"),
                 List.of("", "A", side.letter(), side.letter() + " − A", "Verdict"),
                 comparison.pairs().get(side.index() - 1).differences().stream()
-                        .sorted(Comparator.comparing(number -> VERDICTS.indexOf(verdict(number.difference()))))
+                        .sorted(Comparator.comparingInt(number -> VERDICTS.indexOf(verdict(number.difference()))))
                         .map(number -> List.of(
                                 // "The critical layer 6" may be another on the other side.
                                 first.labelOf(number.name()).replaceFirst("(critical layer) \\d+", "$1"),
