@@ -53,7 +53,7 @@ class PageTest {
     }
 
     private static WebElement figure(String title) {
-        return browser.driver.findElement(By.xpath("//figure[contains(h3, '" + title + "')]"));
+        return browser.driver.findElement(By.xpath("//figure[contains(.//h3, '" + title + "')]"));
     }
 
     private static List<Long> greys(String canvas) {

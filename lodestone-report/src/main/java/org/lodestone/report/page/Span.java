@@ -15,6 +15,9 @@ public enum Span {
     ALONE,
     WHOLE;
 
+    /** The characters that fit across one column. */
+    private static final int HALF_WIDTH = 66;
+
     public static List<Span> of(List<Figure> figures) {
         List<Span> spans = new ArrayList<>();
         for (Figure figure : figures) {
@@ -30,12 +33,23 @@ public enum Span {
         return spans;
     }
 
+    /** In characters, counting three for the padding of each cell. */
+    private static int width(Grid grid) {
+        int[] widths = new int[grid.header().size()];
+        for (List<String> row : grid.rows()) {
+            for (int i = 0; i < Math.min(widths.length, row.size()); i++) {
+                widths[i] = Math.max(widths[i], row.get(i).length());
+            }
+        }
+        return IntStream.range(0, widths.length)
+                .map(i -> 3 + Math.max(widths[i], grid.header().get(i).length() / 2))
+                .sum();
+    }
+
     private static boolean isNarrow(Figure figure) {
         return switch (figure) {
             case Plot _, HeatMap _ -> true;
-            case Grid grid ->
-                grid.header().size() <= 4
-                        && IntStream.range(0, grid.header().size()).noneMatch(grid::isProse);
+            case Grid grid -> width(grid) <= HALF_WIDTH;
             default -> false;
         };
     }
