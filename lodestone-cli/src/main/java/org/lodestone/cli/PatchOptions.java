@@ -56,9 +56,10 @@ final class PatchOptions {
             order = 33,
             paramLabel = "SIZE",
             converter = ByteSize.class,
-            description = "Memory for counting shapes of more than 16 pixels, such as 512M (default: 2G, or a third of"
-                    + " the heap if that is less). Less is slower, and gives the same counts.")
-    private long memory = PatchSettings.defaultMemory();
+            description =
+                    "Memory for counting shapes of more than 16 pixels, such as 512M (default: 1G to 2G, or a third of"
+                            + " the heap if that is less). Less is slower, and gives the same counts.")
+    private @Nullable Long memory;
 
     /** Refuses what is wrong whatever the images are. */
     void check(Run run) {
@@ -68,11 +69,11 @@ final class PatchOptions {
         if (!rule().matches(ENSEMBLE + "|" + IMAGE + "|\\d{1,5}")) {
             throw run.wrongUsage("--threshold is '" + threshold + "', but must be ensemble, image or a grey level");
         }
-        if (memory < LargePatterns.MIN_MEMORY) {
+        if (memory != null && memory < LargePatterns.MIN_MEMORY) {
             throw run.wrongUsage("--memory is " + memory + " bytes, but must be at least 1M");
         }
         long most = Runtime.getRuntime().maxMemory() / 3 * 2;
-        if (memory > most) {
+        if (memory != null && memory > most) {
             throw run.wrongUsage("--memory is " + (memory >> 20) + "M, but Java's heap has room for " + (most >> 20)
                     + "M. Ask for less, or enlarge the heap with LODESTONE_JAVA_OPTS=-Xmx" + (memory >> 19) + "m");
         }
@@ -96,7 +97,10 @@ final class PatchOptions {
     }
 
     private Supplier<Patches> plan(Run run, Study study, List<Shape> chosen, boolean receptiveFields) {
-        PatchSettings settings = new PatchSettings(chosen, binarization(run, study), memory, receptiveFields);
+        long budget =
+                memory == null ? PatchSettings.defaultMemory(study.ensemble().frames()) : memory;
+        run.setting("memory", budget);
+        PatchSettings settings = new PatchSettings(chosen, binarization(run, study), budget, receptiveFields);
         run.setting("shapes", settings.shapes().stream().map(Shape::toString).toList());
         run.setting("threshold", layer == null ? rule() : "");
         if (settings.binarization() instanceof Binarization.Level(int level)) {

@@ -1,6 +1,7 @@
 package org.lodestone.patches;
 
 import java.util.List;
+import org.lodestone.image.Frame;
 import org.lodestone.patches.count.Binarization;
 import org.lodestone.patches.count.Shape;
 
@@ -12,7 +13,7 @@ import org.lodestone.patches.count.Shape;
  * @param receptiveFields whether to take one more pass for the grey surrounds of the 4 × 4 basins
  */
 public record PatchSettings(List<Shape> shapes, Binarization binarization, long memory, boolean receptiveFields) {
-    private static final long DEFAULT_MEMORY = 2L << 30;
+    private static final long GIB = 1L << 30;
 
     public PatchSettings {
         shapes = shapes.stream().distinct().toList();
@@ -20,11 +21,13 @@ public record PatchSettings(List<Shape> shapes, Binarization binarization, long 
 
     /** With the default memory, and no receptive fields. */
     public PatchSettings(List<Shape> shapes, Binarization binarization) {
-        this(shapes, binarization, defaultMemory(), false);
+        this(shapes, binarization, defaultMemory(List.of()), false);
     }
 
-    /** 2 GiB, or less where the heap is small. */
-    public static long defaultMemory() {
-        return Math.min(DEFAULT_MEMORY, Runtime.getRuntime().maxMemory() / 3);
+    /** Three times the binary images, within 1 to 2 GiB; or less where the heap is small. */
+    public static long defaultMemory(List<Frame> frames) {
+        long binary = frames.stream().mapToLong(Frame::pixels).sum() / Byte.SIZE;
+        return Math.min(
+                Math.clamp(3 * binary, GIB, 2 * GIB), Runtime.getRuntime().maxMemory() / 3);
     }
 }
