@@ -155,7 +155,7 @@ final class CompareCommand extends ResultsCommand {
         int critical = layers.perform(run, study).criticalLayer();
         Supplier<?> spectra = spectrum.plan(run, study, EnumSet.of(Series.MEDIAN), () -> critical);
         Supplier<Patches> patterns = patches.plan(run, study, false);
-        spectra.get();
+        var _ = spectra.get();
         List<PatternCounts> counts = patterns.get().counts();
         return Side.of(index, input, run.report(), counts);
     }

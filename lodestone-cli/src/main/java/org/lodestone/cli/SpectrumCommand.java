@@ -49,7 +49,7 @@ final class SpectrumCommand extends ResultsCommand {
         Supplier<?> spectra =
                 spectrum.plan(run, study, series, () -> layers.get().criticalLayer());
         Runnable correlations = correlation ? SpectrumOptions.planCorrelations(run, study) : () -> {};
-        spectra.get();
+        var _ = spectra.get();
         correlations.run();
         perImage.perform(run, study);
     }

@@ -23,7 +23,7 @@ class HeatBathTest {
 
         for (int i = 0; i < noise.length; i++) {
             int bits = (int) (words[i / 2] >>> (32 * (i % 2)));
-            double u = (bits & Integer.MAX_VALUE | 1) * 0x1p-32;
+            double u = ((bits & Integer.MAX_VALUE) | 1) * 0x1p-32;
             assertThat((double) noise[i]).isCloseTo((bits < 0 ? -0.5 : 0.5) * Math.log((1 - u) / u), within(2e-6));
         }
     }

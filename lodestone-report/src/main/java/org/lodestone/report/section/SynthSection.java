@@ -27,6 +27,8 @@ public final class SynthSection {
     }
 
     /**
+     * Lists the files, and shows the first few.
+     *
      * @param description a sentence on what the images are
      * @param files the file of each image
      * @param previews of the first few
