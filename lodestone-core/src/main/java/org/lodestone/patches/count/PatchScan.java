@@ -122,7 +122,8 @@ public final class PatchScan {
                 table[(int) key(band, start, Long.numberOfTrailingZeros(left) * rows, keyMask)]++;
             }
             for (; eights != 0; eights &= eights - 1) {
-                countEight((long) WORD.get(band, start + (Long.numberOfTrailingZeros(eights) >> 3) * rows), rows, table);
+                countEight(
+                        (long) WORD.get(band, start + (Long.numberOfTrailingZeros(eights) >> 3) * rows), rows, table);
             }
         }
     }

@@ -30,7 +30,8 @@ final class Wording {
         String determined = "the neighbours of a pixel all but determine it";
         String few = "there are too few clusters in its range";
         return switch (signature) {
-            case ORDER_PARAMETER -> new Label("M of layer " + Math.max(1, critical - 1), "order_parameter", "−0.67, by its fit", unordered);
+            case ORDER_PARAMETER ->
+                new Label("M of layer " + Math.max(1, critical - 1), "order_parameter", "−0.67, by its fit", unordered);
             case BETA -> new Label("β", "beta", "0.12", "M does not fall as a power");
             case ETA_IMAGE -> new Label("η of the images", "eta_image", "about 0", powerless);
             case ETA_LAYER -> new Label("η of " + layer, "eta_critical_layer", "0.21", powerless);
