@@ -27,7 +27,7 @@
     <jmh.version>1.37</jmh.version>
     <!-- Where the build finds java and jlink. A toolchain, if there is one, supplies them instead. -->
     <jdk.bin>${java.home}/bin/</jdk.bin>
-    <test.options>--add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Djava.awt.headless=true -XX:+UseParallelGC</test.options>
+    <test.options>--add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Djava.awt.headless=true -XX:+UseParallelGC -Xmx3g</test.options>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone>
   </properties>
 
@@ -100,6 +100,7 @@
         <configuration>
           <argLine>${test.options}</argLine>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+          <forkCount>2</forkCount>
           <!-- No test may reach the real mirror: this makes the default an address that download refuses. -->
           <environmentVariables><LODESTONE_MIRROR>none</LODESTONE_MIRROR></environmentVariables>
           <properties>

@@ -17,6 +17,7 @@ import org.lodestone.LodestoneException;
 import org.lodestone.image.Ensemble;
 import org.lodestone.report.Report;
 import org.lodestone.report.store.FinishedFolder;
+import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -123,12 +124,9 @@ public final class Lodestone {
                 .toList();
         (named.isEmpty() ? COMMANDS : named).forEach(command -> line.addSubcommand(new CommandLine(command)));
         if (named.isEmpty()) {
-            line.addSubcommand(new picocli.AutoComplete.GenerateCompletion());
-            line.getSubcommands()
-                    .get("generate-completion")
-                    .getCommandSpec()
-                    .usageMessage()
-                    .hidden(true);
+            CommandLine completion = new CommandLine(new AutoComplete.GenerateCompletion());
+            completion.getCommandSpec().usageMessage().hidden(true);
+            line.addSubcommand(completion);
         }
         line.setOut(out)
                 .setErr(err)

@@ -146,7 +146,8 @@ final class SynthCommand extends ResultsCommand {
             return image;
         });
         run.subject(Numbers.count(files.size(), "synthetic image"));
-        run.add(SynthSection.of(made.description(), ensemble, files, List.of(previews), warnings));
+        run.add(SynthSection.of(
+                made.description(), ensemble.frames(), ensemble.depth(), files, List.of(previews), warnings));
     }
 
     private void check(Run run) {

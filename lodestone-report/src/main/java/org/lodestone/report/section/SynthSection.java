@@ -2,7 +2,6 @@ package org.lodestone.report.section;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.lodestone.image.Ensemble;
 import org.lodestone.image.Frame;
 import org.lodestone.image.Image;
 import org.lodestone.report.Section;
@@ -34,11 +33,16 @@ public final class SynthSection {
      * @param previews of the first few
      */
     public static Section of(
-            String description, Ensemble ensemble, List<String> files, List<Image> previews, List<String> warnings) {
+            String description,
+            List<Frame> frames,
+            int depth,
+            List<String> files,
+            List<Image> previews,
+            List<String> warnings) {
         Table.Builder table = Table.named("synth", "file source frame width height depth");
         for (int i = 0; i < files.size(); i++) {
-            Frame frame = ensemble.frames().get(i);
-            table.row(files.get(i), frame.name(), frame.number(), frame.width(), frame.height(), ensemble.depth());
+            Frame frame = frames.get(i);
+            table.row(files.get(i), frame.name(), frame.number(), frame.width(), frame.height(), depth);
         }
         Section.Builder section = Section.titled("Synthetic images", "", description)
                 .headline("images_written", "Images written to images/", Estimate.of(files.size()), "")
