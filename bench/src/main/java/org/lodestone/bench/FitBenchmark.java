@@ -1,7 +1,6 @@
 package org.lodestone.bench;
 
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.lodestone.ising.Samples;
 import org.lodestone.ising.Window;
 import org.lodestone.ising.WindowSampler;
@@ -16,29 +15,9 @@ import org.lodestone.study.Study;
 import org.lodestone.study.Workers;
 import org.lodestone.synth.DeadLeaves;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
 
 /** The kernels of a fit on 50,000 patches of 20 × 20, and a whole fit of a small stack, on one thread. */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 5, time = 1)
-@Fork(
-        value = 1,
-        jvmArgsAppend = {
-            "--add-modules=jdk.incubator.vector",
-            "-XX:ObjectAlignmentInBytes=64",
-            "-Djdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK=0"
-        })
-public class FitBenchmark {
+public class FitBenchmark extends Timed {
     private final Workers workers = Workers.of(1);
     private final Study study = new Study(DeadLeaves.ensemble(8, 512, 512, new Seed(0)));
     private final Samples layer = draw(List.of(6), 20);

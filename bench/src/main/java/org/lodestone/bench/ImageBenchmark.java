@@ -1,7 +1,7 @@
 package org.lodestone.bench;
 
 import java.util.List;
-import java.util.concurrent.TimeUnit;
+import org.lodestone.clusters.Labeller;
 import org.lodestone.image.BitPlane;
 import org.lodestone.image.Histogram;
 import org.lodestone.image.Image;
@@ -12,32 +12,21 @@ import org.lodestone.spectrum.SpectrumStatistic;
 import org.lodestone.stats.Seed;
 import org.lodestone.synth.DeadLeaves;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
 
-/** The work that the layers, spectra and correlations do on one image, on one thread. */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 5, time = 1)
-@Fork(
-        value = 1,
-        jvmArgsAppend = {
-            "--add-modules=jdk.incubator.vector",
-            "-XX:ObjectAlignmentInBytes=64",
-            "-Djdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK=0"
-        })
-public class ImageBenchmark {
+/** The work that the layers, spectra, correlations and clusters do on one image, on one thread. */
+public class ImageBenchmark extends Timed {
     private final Image image = DeadLeaves.ensemble(1, 1532, 1024, new Seed(0)).image(0);
     private final SpectrumStatistic spectrum = new SpectrumStatistic(List.of(new Signal.Layer(6)));
     private final CorrelationStatistic correlations = new CorrelationStatistic(image.depth());
+
+    private final BitPlane noisy = image.layer(12);
+    private final Labeller labeller = new Labeller();
+
+    @Benchmark
+    public int[] clusterSizesOfANoisyLayer() {
+        labeller.label(noisy);
+        return labeller.sizes();
+    }
 
     /** A new image each time, since an image keeps its histogram. */
     @Benchmark

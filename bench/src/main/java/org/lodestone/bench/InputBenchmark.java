@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.concurrent.TimeUnit;
 import org.lodestone.image.Ensemble;
 import org.lodestone.image.Image;
 import org.lodestone.io.Inputs;
@@ -19,23 +18,9 @@ import org.lodestone.ising.Spins;
 import org.lodestone.stats.Seed;
 import org.lodestone.synth.DeadLeaves;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
 
 /** Writing and reading a megapixel of PNG, and packing ten million spins, on one thread. */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 5, time = 1)
-@Fork(value = 1, jvmArgsAppend = "--add-modules=jdk.incubator.vector")
-public class InputBenchmark {
+public class InputBenchmark extends Timed {
     private final Image image = DeadLeaves.ensemble(1, 1000, 1000, new Seed(0)).image(0);
     private final Ensemble png;
     private final Path spins;

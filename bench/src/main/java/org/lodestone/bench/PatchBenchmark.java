@@ -1,7 +1,6 @@
 package org.lodestone.bench;
 
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.lodestone.image.BitPlane;
 import org.lodestone.image.Ensemble;
@@ -17,19 +16,9 @@ import org.lodestone.study.Study;
 import org.lodestone.study.Workers;
 import org.lodestone.synth.DeadLeaves;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.State;
 
 /** Pattern counts on dead-leaves images of 1024 × 1024, on one thread. */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Fork(value = 1, jvmArgsAppend = "--add-modules=jdk.incubator.vector")
-public class PatchBenchmark {
+public class PatchBenchmark extends Timed {
     private final List<Image> images = IntStream.range(0, 8)
             .mapToObj(DeadLeaves.ensemble(8, 1024, 1024, new Seed(0))::image)
             .toList();

@@ -58,7 +58,7 @@ class FormatsTest {
         List<Image> whole = fixture.read(fixture.bytes()).images();
         SplittableRandom random = new SplittableRandom(1);
         int length = fixture.bytes().length;
-        for (int trial = 0; trial < Integer.getInteger("trials", 20); trial++) {
+        for (int trial = 0; trial < 20; trial++) {
             int kept = trial < 4
                     ? length - 1 - 3 * trial
                     : random.nextInt(trial % 2 == 0 ? length : Math.min(length, 200));
@@ -78,7 +78,7 @@ class FormatsTest {
         boolean checksummed = fixture.name().matches(".*\\.(png|npz|gz|bz2|xz)")
                 && !fixture.name().startsWith("turn");
         SplittableRandom random = new SplittableRandom(2);
-        for (int trial = 0; trial < Integer.getInteger("trials", 20); trial++) {
+        for (int trial = 0; trial < 20; trial++) {
             byte[] bytes = fixture.bytes().clone();
             int at = random.nextInt(trial % 2 == 0 ? bytes.length : Math.min(bytes.length, 300));
             bytes[at] ^= (byte) random.nextInt(1, 256);

@@ -28,9 +28,6 @@ final class LocalLoss implements Loss {
     /** The rows that repay building a table, and after which its single-precision sums are drained. */
     private static final int ROWS_PER_TABLE = 1 << 15;
 
-    /** From here on, a collection takes no time beside a pass. */
-    private static final int MANY_PARAMETERS = 100_000;
-
     private final Parameters parameters;
     private final boolean logistic;
     private final int width;
@@ -185,10 +182,7 @@ final class LocalLoss implements Loss {
 
     @Override
     public Curvature curvature(double[] theta) {
-        if (parameters.count() > MANY_PARAMETERS) {
-            // Left alone, the collector grows the heap by gigabytes before it looks for the old steps and sketches.
-            System.gc();
-        }
+
         int each = Sketch.termsPerTarget(parameters, losses);
         Terms[] terms = new Terms[parameters.targets()];
         for (int target = 0; target < terms.length; target++) {

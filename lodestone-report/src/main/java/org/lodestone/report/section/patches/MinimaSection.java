@@ -5,6 +5,7 @@ import java.util.stream.IntStream;
 import org.lodestone.patches.Patches;
 import org.lodestone.patches.basins.Landscape;
 import org.lodestone.patches.thermo.Sampling;
+import org.lodestone.report.Citation;
 import org.lodestone.report.Numbers;
 import org.lodestone.report.Section;
 import org.lodestone.report.Table;
@@ -43,7 +44,10 @@ final class MinimaSection {
             section.figure(gallery(landscape, sampling));
         }
         patches.receptiveFields().ifPresent(fields -> SurroundFigures.addTo(section, fields, sampling));
-        return section.build();
+        return section.method(
+                        "A 4 × 4 pattern was a local minimum if it was more frequent than each of its single-pixel flips, and basins were found by steepest descent.",
+                        Citation.STEPHENS)
+                .build();
     }
 
     private static String finding(List<Landscape.Minimum> minima) {

@@ -9,6 +9,7 @@ import org.lodestone.patches.Patches;
 import org.lodestone.patches.count.PatternCounts;
 import org.lodestone.patches.count.Shape;
 import org.lodestone.patches.thermo.Scaling;
+import org.lodestone.report.Citation;
 import org.lodestone.report.Numbers;
 import org.lodestone.report.Section;
 import org.lodestone.report.Table;
@@ -64,7 +65,12 @@ final class ScalingSection {
         if (!scalings.isEmpty()) {
             section.figure(grid(scalings));
         }
-        return section.table(divergences(patches)).table(patterns(patches)).build();
+        return section.method(
+                        "The binary images were blocked twice by majority rule on 3 × 3 blocks, and successive distributions of patterns were compared by their Jensen–Shannon divergence.",
+                        Citation.STEPHENS)
+                .table(divergences(patches))
+                .table(patterns(patches))
+                .build();
     }
 
     private static String pair(Scaling.Step step) {
