@@ -3,6 +3,7 @@ package org.lodestone.generative.flow;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
+import org.lodestone.LaneSum;
 import org.lodestone.Simd;
 
 /**
@@ -58,7 +59,7 @@ final class Rows {
             even = FloatVector.fromArray(FLOATS, a, t).fma(FloatVector.fromArray(FLOATS, b, t), even);
             odd = FloatVector.fromArray(FLOATS, a, next).fma(FloatVector.fromArray(FLOATS, b, next), odd);
         }
-        return even.add(odd).reduceLanes(VectorOperators.ADD);
+        return LaneSum.of(even.add(odd));
     }
 
     /** into = scale · x + shift. */

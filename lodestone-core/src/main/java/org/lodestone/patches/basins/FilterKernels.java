@@ -2,8 +2,8 @@ package org.lodestone.patches.basins;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.LongVector;
-import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
+import org.lodestone.LaneSum;
 import org.lodestone.Simd;
 
 /** The loops over the pixels of a surround. */
@@ -21,7 +21,7 @@ final class FilterKernels {
         for (int i = 0; i < LENGTH; i += FLOATS.length()) {
             sum = sum.add(FloatVector.fromArray(FLOATS, filter, i).mul(FloatVector.fromArray(FLOATS, input, i)));
         }
-        return sum.reduceLanes(VectorOperators.ADD);
+        return LaneSum.of(sum);
     }
 
     /** filter += step · input. */
