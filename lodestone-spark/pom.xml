@@ -34,6 +34,7 @@
             <goals><goal>shade</goal></goals>
             <configuration>
               <outputFile>${project.build.directory}/lodestone-spark.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <!-- JFreeChart is LGPL, and stays a jar of its own. `lodestone report` draws a Spark run's figures. -->
               <artifactSet><excludes>
                 <exclude>org.jfree:*</exclude><exclude>org.apache.xmlgraphics:*</exclude><exclude>*.pdfbox:*</exclude><exclude>xml-apis:*</exclude>
