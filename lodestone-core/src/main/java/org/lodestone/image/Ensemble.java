@@ -21,6 +21,14 @@ public interface Ensemble extends Serializable {
      */
     Image image(int index);
 
+    /**
+     * The same, but the image may be made in the pixels of the one that this method last gave the caller, who has done
+     * with it. Memory that is in cache, and needs no clearing, makes a plain file a third quicker to read.
+     */
+    default Image image(int index, short[] spare) {
+        return image(index);
+    }
+
     default int size() {
         return frames().size();
     }

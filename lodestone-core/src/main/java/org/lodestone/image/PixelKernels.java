@@ -14,11 +14,11 @@ final class PixelKernels {
     /** Long loops are cut into calls of this many pixels, which the JIT compiles far sooner. */
     private static final int CHUNK = 2048;
 
-    /** Neighbours are often equal, so odd pixels are counted this far on, where they need not wait for even ones. */
-    private static final int SECOND = (1 << Image.MAX_DEPTH) + 8;
+    /** Neighbours are often equal, so they take turns in four tables this far apart, and need not wait for each other. */
+    private static final int TABLE = (1 << Image.MAX_DEPTH) + 8;
 
     /** All zero between uses. */
-    private static final ThreadLocal<int[]> TALLY = ThreadLocal.withInitial(() -> new int[2 * SECOND]);
+    private static final ThreadLocal<int[]> TALLY = ThreadLocal.withInitial(() -> new int[4 * TABLE]);
 
     private PixelKernels() {}
 
@@ -65,26 +65,29 @@ final class PixelKernels {
         int[] levels = new int[Math.min(most + 1, pixels.length)];
         int distinct = 0;
         for (int level = 0; level <= most; level++) {
-            if ((tally[level] | tally[level + SECOND]) != 0) {
+            if ((tally[level] | tally[level + TABLE] | tally[level + 2 * TABLE] | tally[level + 3 * TABLE]) != 0) {
                 levels[distinct++] = level;
             }
         }
         long[] counts = new long[distinct];
         for (int i = 0; i < distinct; i++) {
-            counts[i] = (long) tally[levels[i]] + tally[levels[i] + SECOND];
-            tally[levels[i]] = 0;
-            tally[levels[i] + SECOND] = 0;
+            for (int at = levels[i]; at < tally.length; at += TABLE) {
+                counts[i] += tally[at];
+                tally[at] = 0;
+            }
         }
         return new Histogram(Arrays.copyOf(levels, distinct), counts);
     }
 
     private static void count(short[] pixels, int from, int to, int[] tally) {
         int i = from;
-        for (; i < to - 1; i += 2) {
+        for (; i < to - 3; i += 4) {
             tally[pixels[i] & 0xFFFF]++;
-            tally[(pixels[i + 1] & 0xFFFF) + SECOND]++;
+            tally[(pixels[i + 1] & 0xFFFF) + TABLE]++;
+            tally[(pixels[i + 2] & 0xFFFF) + 2 * TABLE]++;
+            tally[(pixels[i + 3] & 0xFFFF) + 3 * TABLE]++;
         }
-        if (i < to) {
+        for (; i < to; i++) {
             tally[pixels[i] & 0xFFFF]++;
         }
     }

@@ -56,6 +56,11 @@ public final class LayerStatistic implements Statistic<LayerSums, Layers> {
     }
 
     @Override
+    public boolean keepsPixels() {
+        return false;
+    }
+
+    @Override
     public LayerSums empty() {
         return new LayerSums(decompositions, depth);
     }

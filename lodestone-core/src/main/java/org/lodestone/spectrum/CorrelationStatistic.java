@@ -51,6 +51,11 @@ public final class CorrelationStatistic implements Statistic<CorrelationStatisti
     }
 
     @Override
+    public boolean keepsPixels() {
+        return false;
+    }
+
+    @Override
     public Pairs empty() {
         return new Pairs(depth);
     }

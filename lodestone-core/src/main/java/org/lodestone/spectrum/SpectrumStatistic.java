@@ -60,6 +60,11 @@ public final class SpectrumStatistic implements Statistic<RingSums, List<Spectru
     }
 
     @Override
+    public boolean keepsPixels() {
+        return false;
+    }
+
+    @Override
     public int bytesPerPixel() {
         return 12;
     }

@@ -26,6 +26,11 @@ public interface Statistic<S, R> extends Serializable {
 
     R finish(Groups<S> groups);
 
+    /** Whether it may hold on to an image's pixels after {@link #measure}. If none in a pass does, they are used again. */
+    default boolean keepsPixels() {
+        return true;
+    }
+
     /** The working memory that {@link #measure} needs for each pixel, which limits how many images are in flight. */
     default int bytesPerPixel() {
         return 1;

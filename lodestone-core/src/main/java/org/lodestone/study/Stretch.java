@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import org.lodestone.image.Ensemble;
 import org.lodestone.image.Image;
 import org.lodestone.image.UnreadableImageException;
@@ -15,6 +16,7 @@ final class Stretch implements Serializable {
     private final int from;
     private int to;
     private int next;
+    private transient short @Nullable [] spare;
 
     /** Part {@code part} of so many images, cut into equal parts. */
     Stretch(List<Statistic<Object, ?>> statistics, long images, int part, int parts) {
@@ -34,14 +36,17 @@ final class Stretch implements Serializable {
 
     void addNextImage(Ensemble ensemble, List<Statistic<Object, ?>> statistics) {
         try {
-            Image image = ensemble.image(next);
+            Image image = spare == null ? ensemble.image(next) : ensemble.image(next, spare);
+            spare = statistics.stream().anyMatch(Statistic::keepsPixels) ? null : image.pixels();
             for (int i = 0; i < summaries.size(); i++) {
                 statistics.get(i).measure(summaries.get(i), image, next);
             }
         } catch (UnreadableImageException e) {
             unreadable.put(next, String.valueOf(e.getMessage()));
         }
-        next++;
+        if (++next == to) {
+            spare = null;
+        }
     }
 
     /** Takes in the finished stretch that follows this one. */

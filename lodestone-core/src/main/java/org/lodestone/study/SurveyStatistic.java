@@ -24,6 +24,11 @@ record SurveyStatistic(int depth, List<Frame> frames) implements Statistic<Surve
     }
 
     @Override
+    public boolean keepsPixels() {
+        return false;
+    }
+
+    @Override
     public Tally empty() {
         return new Tally(depth);
     }

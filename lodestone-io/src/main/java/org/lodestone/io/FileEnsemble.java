@@ -23,9 +23,14 @@ record FileEnsemble(List<Frame> frames, List<Page> pages, Conversion conversion,
 
     @Override
     public Image image(int index) {
+        return image(index, new short[0]);
+    }
+
+    @Override
+    public Image image(int index, short[] spare) {
         Page page = pages.get(index);
         try {
-            return adjustment.apply(conversion.pixels(page), page.width(), page.height());
+            return adjustment.apply(conversion.pixels(page, spare), page.width(), page.height());
         } catch (LodestoneException outOfRange) {
             // The options are at fault, not the file: going on without the brightest images would bias the results.
             Frame frame = frames.get(index);

@@ -41,6 +41,10 @@ class FormatsTest {
         }
         assertThat(sent(read.inputs().ensemble()).image(0))
                 .isEqualTo(read.images().getFirst());
+        short[] used = new short[read.images().getFirst().pixels().length];
+        Arrays.fill(used, (short) 1);
+        assertThat(read.inputs().ensemble().image(0, used))
+                .isEqualTo(read.images().getFirst());
     }
 
     @Test

@@ -87,6 +87,11 @@ record Planes(Ensemble ensemble, Binarization binarization, List<Optional<BitPla
         }
 
         @Override
+        public boolean keepsPixels() {
+            return false;
+        }
+
+        @Override
         public Shelf empty() {
             return new Shelf();
         }

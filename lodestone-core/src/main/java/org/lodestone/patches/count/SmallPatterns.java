@@ -53,6 +53,11 @@ public final class SmallPatterns implements Statistic<long[][], SmallPatterns.Re
         return "patches";
     }
 
+    @Override
+    public boolean keepsPixels() {
+        return false;
+    }
+
     /**
      * A table for each blocking and shape: of a scanned shape's patches by key, or of another's borders by code. The
      * last holds the numbers of white pixels and of all.

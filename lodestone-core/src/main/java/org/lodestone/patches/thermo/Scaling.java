@@ -31,7 +31,7 @@ public record Scaling(List<PatternCounts> counts, List<Step> steps) {
                         n -> new Step(
                                 n + 1,
                                 Divergence.between(counts.get(n), counts.get(n + 1)),
-                                Sampling.of(counts.get(n + 1).census()))));
+                                Sampling.of(counts.get(n + 1)))));
     }
 
     public Shape shape() {

@@ -14,6 +14,15 @@ import org.lodestone.patches.count.Shape;
 import org.lodestone.study.Workers;
 
 class ThermodynamicsTest {
+    @Test
+    void whatIsUnseenIsWhatOnlyOneGroupHas() {
+        Shape shape = new Shape(1, 2);
+        PatternCounts two = new PatternCounts(shape, List.of(new long[] {5, 0, 1, 0}, new long[] {1, 3, 0, 0}));
+        assertThat(Sampling.of(two)).isEqualTo(new Sampling(0.4, 0.1)).isEqualTo(Sampling.of(two.census()));
+        PatternCounts one = new PatternCounts(shape, List.of(new long[4], new long[] {1, 3, 0, 0}));
+        assertThat(Sampling.of(one)).isEqualTo(new Sampling(0.25, 0.25)).isEqualTo(Sampling.of(one.census()));
+    }
+
     private static final Shape SHAPE = new Shape(3, 4);
     private static final double LN2 = Math.log(2);
 

@@ -25,8 +25,8 @@ import org.lodestone.LodestoneException;
 import org.lodestone.study.Checkpoints;
 
 /**
- * Checkpoints as files, one a step, which live only until their run finishes. A run of less than one interval writes
- * none. One that cannot be read back is just work to do again.
+ * Checkpoints as files, one a step, which live only until their run finishes. A run of less than two intervals writes
+ * next to none. One that cannot be read back is just work to do again.
  */
 public final class CheckpointFolder implements Checkpoints, AutoCloseable {
     /** State is offered again only after this many times the time that it took to write. */
@@ -53,8 +53,8 @@ public final class CheckpointFolder implements Checkpoints, AutoCloseable {
             hasState = files.anyMatch(file -> file.toString().endsWith(SUFFIX));
         }
         timer = Thread.ofPlatform().daemon().name("lodestone-checkpoints").start(() -> {
-            while (!stopped) {
-                LockSupport.parkNanos(this.interval);
+            // Until then there is no more than that to lose, and a short run is spared the writing.
+            for (LockSupport.parkNanos(2 * this.interval); !stopped; LockSupport.parkNanos(this.interval)) {
                 flush();
             }
         });

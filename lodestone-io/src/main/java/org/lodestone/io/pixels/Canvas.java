@@ -69,7 +69,7 @@ public abstract class Canvas {
     }
 
     /** A row of elements that starts at a byte of the buffer, in the buffer's order. */
-    public final void put(int y, ByteBuffer data, int at, Element element) throws FormatException {
+    public void put(int y, ByteBuffer data, int at, Element element) throws FormatException {
         ByteBuffer row = data.slice(at, shorts.length * element.bytes()).order(data.order());
         if (element.depth() > 0) {
             element.get(row, shorts);

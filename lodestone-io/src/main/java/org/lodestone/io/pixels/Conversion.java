@@ -42,8 +42,8 @@ public record Conversion(
      *
      * @throws LodestoneException if a value lies outside the range
      */
-    public short[] pixels(Page page) throws IOException {
-        Painter painter = new Painter(page, this);
+    public short[] pixels(Page page, short[] spare) throws IOException {
+        Painter painter = new Painter(page, this, spare);
         page.decoder().decode(painter);
         return page.orientation().apply(painter.pixels(), page.width(), page.height());
     }

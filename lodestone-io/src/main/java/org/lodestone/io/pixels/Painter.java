@@ -1,11 +1,13 @@
 package org.lodestone.io.pixels;
 
+import java.nio.ByteBuffer;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lodestone.LodestoneException;
+import org.lodestone.io.array.Element;
 import org.lodestone.io.source.FormatException;
 
 /** Makes the grey pixels of one page. Unsigned samples that need no mapping stay integers throughout. */
@@ -22,24 +24,41 @@ final class Painter extends Canvas {
     private final boolean whole;
     private final short[] pixels;
 
-    Painter(Page page, Conversion conversion) throws FormatException {
+    /** Paints over {@code spare} if that has the right length. */
+    Painter(Page page, Conversion conversion, short[] spare) throws FormatException {
         super(page, conversion.channel());
         this.conversion = conversion;
         range = conversion.rangeOf(page.type());
         columns = page.columns();
         bands = page.type().bands();
         whole = page.type().white() > 0 || conversion.extent().whole();
-        pixels = new short[columns * page.rows()];
+        pixels = spare.length == columns * page.rows() ? spare : new short[columns * page.rows()];
     }
 
     short[] pixels() {
         return pixels;
     }
 
+    private boolean isMapped() {
+        return range != null || conversion.linearize() || page().isScaled() || hasBlank();
+    }
+
+    @Override
+    public void put(int y, ByteBuffer data, int at, Element element) throws FormatException {
+        if (element == Element.UINT16 && bands == 1 && !isMapped()) {
+            data.slice(at, Short.BYTES * columns)
+                    .order(data.order())
+                    .asShortBuffer()
+                    .get(pixels, y * columns, columns);
+        } else {
+            super.put(y, data, at, element);
+        }
+    }
+
     @Override
     public void put(int y, short[] samples) throws FormatException {
         int to = y * columns;
-        if (range != null || conversion.linearize() || page().isScaled() || hasBlank()) {
+        if (isMapped()) {
             super.put(y, samples);
         } else if (bands == 1) {
             System.arraycopy(samples, 0, pixels, to, columns);
