@@ -2,8 +2,6 @@ package org.lodestone.patches.count;
 
 import java.io.Serializable;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 
 /**
  * How many patterns were seen each number of times, by rising count. Entropy, specific heat and Zipf's law need no
@@ -66,14 +64,14 @@ public final class Frequencies implements Serializable {
         private static final int COMMON = 2048;
 
         private final long[] common = new long[COMMON];
-        private final Map<Long, Long> rare = new HashMap<>();
+        private final Tally rare = new Tally();
 
         /** Adds so many patterns that were each seen {@code count} times. Those never seen are ignored. */
         public Builder add(long count, long patterns) {
             if (count < COMMON) {
                 common[(int) count] += patterns;
             } else {
-                rare.merge(count, patterns, Long::sum);
+                rare.add(count, patterns);
             }
             return this;
         }
@@ -82,25 +80,25 @@ public final class Frequencies implements Serializable {
             for (int count = 1; count < COMMON; count++) {
                 common[count] += other.common[count];
             }
-            other.rare.forEach(this::add);
+            rare.addAll(other.rare);
         }
 
         public Frequencies build() {
-            long[] counts = new long[COMMON + rare.size()];
+            long[] large = rare.keys();
+            Arrays.sort(large);
+            long[] counts = new long[COMMON + large.length];
             int size = 0;
             for (int count = 1; count < COMMON; count++) {
                 if (common[count] != 0) {
                     counts[size++] = count;
                 }
             }
-            for (long count : rare.keySet()) {
-                counts[size++] = count;
-            }
+            System.arraycopy(large, 0, counts, size, large.length);
+            size += large.length;
             counts = Arrays.copyOf(counts, size);
-            Arrays.sort(counts);
             long[] patterns = new long[size];
             for (int i = 0; i < size; i++) {
-                patterns[i] = counts[i] < COMMON ? common[(int) counts[i]] : rare.getOrDefault(counts[i], 0L);
+                patterns[i] = counts[i] < COMMON ? common[(int) counts[i]] : rare.sum(counts[i]);
             }
             return new Frequencies(counts, patterns);
         }
