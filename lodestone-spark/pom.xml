@@ -72,8 +72,8 @@
           <execution>
             <id>lib</id>
             <configuration>
-              <includeScope>compile</includeScope>
-              <excludeGroupIds>org.lodestone,com.twelvemonkeys</excludeGroupIds>
+              <includeScope>test</includeScope>
+              <excludeGroupIds>org.lodestone,com.twelvemonkeys,org.junit,net.jqwik,org.assertj</excludeGroupIds>
               <outputDirectory>${spark.jars}</outputDirectory>
             </configuration>
           </execution>

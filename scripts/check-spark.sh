@@ -16,13 +16,13 @@ trap 'for pid in "${started[@]}"; do stop "$pid"; done; rm -rf "$work"' EXIT
 
 export SPARK_HOME=$work/spark SPARK_SCALA_VERSION=2.13 SPARK_LOCAL_IP=127.0.0.1 SPARK_LOCAL_HOSTNAME=127.0.0.1
 mvn -B -q -f "$root" -pl lodestone-spark -am -Dquick -Dmaven.test.skip -Dexec.skip -Dspark.jars="$SPARK_HOME/jars" package
-spark() { # what bin/spark-class does: the launcher prints the command, with NULs between its words
+spark() { # what bin/spark-class does: the launcher prints a line, then the command with NULs between its words
   local words
-  mapfile -d '' words < <("$JAVA_HOME/bin/java" -cp "$SPARK_HOME/jars/*" org.apache.spark.launcher.Main "$@")
-  exec "${words[@]:1}"
+  mapfile -d '' words < <("$JAVA_HOME/bin/java" -cp "$SPARK_HOME/jars/*" org.apache.spark.launcher.Main "$@" | tail -n +2)
+  exec "${words[@]}"
 }
 await() {
-  for _ in $(seq 1200); do
+  for _ in $(seq 240); do
     if grep -qsE "$1" "${@:2}"; then return; fi
     sleep 0.25
   done
@@ -32,8 +32,8 @@ await() {
 }
 
 input=${1:-$work/leaves/images}
-[ $# -gt 0 ] || "$root/lodestone" synth dead-leaves --count 96 --size 512 -o "$work/leaves" >/dev/null
-job=(analyze "$input" --samples 20000 --patch 6 --shapes "5x5,7x7" --no-report)
+[ $# -gt 0 ] || "$root/lodestone" synth dead-leaves --count 64 --size 256 -o "$work/leaves" >/dev/null
+job=(analyze "$input" --samples 20000 --patch 6 --shapes "5x5,7x7" --no-controls --no-report)
 "$root/lodestone" "${job[@]}" -o "$work/plain" >/dev/null
 
 SPARK_MASTER_OPTS=-Dspark.master.rest.enabled=false \

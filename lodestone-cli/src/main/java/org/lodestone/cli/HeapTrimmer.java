@@ -7,7 +7,7 @@ import java.util.concurrent.locks.LockSupport;
  * by itself a long run would come to hold most of the machine's memory in images that it had finished with.
  */
 final class HeapTrimmer {
-    private static final long SLACK_BYTES = 256L << 20;
+    private static final long SLACK_BYTES = 320L << 20;
     private static final double GROWTH = 1.25;
     private static final long PERIOD_NANOS = 50_000_000;
 
